@@ -1,0 +1,1 @@
+"""Runs, profiles and checks SPARC and MIPS programs that use the AES extensions."""

@@ -1,0 +1,5 @@
+import sys
+
+from aes_ise.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""A module per subcommand; `aes_ise.cli` says what each must define."""
