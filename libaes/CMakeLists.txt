@@ -1,0 +1,140 @@
+# libaes, for the aes-ise compilers, a stock cross compiler or the host.
+# SPDX-License-Identifier: MIT
+cmake_minimum_required(VERSION 3.18)
+
+# A bare cross compiler may be unable to link a program.
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+project(libaes VERSION 1.0.0 LANGUAGES C)
+
+include(CheckCCompilerFlag)
+include(CheckSymbolExists)
+include(cmake/backends.cmake)
+
+set(LIBAES_BACKENDS "" CACHE STRING "Back ends to build, separated by ; or , (default: all)")
+set(LIBAES_ISA_DIR "${PROJECT_SOURCE_DIR}/../isa" CACHE PATH "The directory of aes_ise.h")
+option(LIBAES_WERROR "Make warnings errors" OFF)
+option(LIBAES_MODES "Build the modes as well as the block cipher" ON)
+set(CMAKE_INSTALL_LIBDIR lib CACHE STRING "Where libaes.a goes")
+set(CMAKE_INSTALL_INCLUDEDIR include CACHE STRING "Where the headers go")
+
+# How <aes_ise.h> reaches the instructions: as CMAKE_C_FLAGS says, or else the best way there is.
+check_symbol_exists(AES_ISE_ASM "" LIBAES_GIVEN_ASM)
+check_symbol_exists(AES_ISE_EMULATE "" LIBAES_GIVEN_EMULATE)
+check_symbol_exists(__AES_ISE_BUILTINS__ "" LIBAES_HAVE_BUILTINS)
+check_symbol_exists(__sparc__ "" LIBAES_ON_SPARC)
+check_symbol_exists(__mips__ "" LIBAES_ON_MIPS)
+if(AES_ISE_EMULATE OR LIBAES_GIVEN_EMULATE)
+  set(access AES_ISE_EMULATE)
+elseif(AES_ISE_ASM OR LIBAES_GIVEN_ASM)
+  set(access AES_ISE_ASM)
+elseif(LIBAES_HAVE_BUILTINS)
+  set(access "")
+elseif(LIBAES_ON_SPARC OR LIBAES_ON_MIPS)
+  set(access AES_ISE_ASM)
+else()
+  set(access AES_ISE_EMULATE)
+endif()
+
+# These settings reach legacy/ too.
+set(CMAKE_C_STANDARD 11)
+add_compile_definitions(${access})
+add_compile_options(-O2 -ffreestanding -ffunction-sections -fdata-sections -Wall -Wextra
+  $<$<BOOL:${LIBAES_WERROR}>:-Werror> "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=libaes"
+  "-ffile-prefix-map=${PROJECT_BINARY_DIR}=libaes")
+include_directories(src "${LIBAES_ISA_DIR}")
+
+# The rounds are written in the order that needs the fewest registers, and GCC has to keep it.
+check_c_compiler_flag(-mtune-pipeline LIBAES_HAVE_TUNE_PIPELINE)
+if(LIBAES_HAVE_TUNE_PIPELINE)
+  add_compile_options(-mtune-pipeline)
+elseif(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-fno-schedule-insns)
+endif()
+
+# Lets SOURCE use UNITS, a list as in -maes-ise=.
+function(libaes_use_units source units)
+  if(access)
+    libaes_unit_macros(macros "${units}")
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_DEFINITIONS ${macros})
+  else()
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS "-maes-ise=${units}")
+  endif()
+endfunction()
+
+add_library(libaes STATIC)
+add_library(libaes::libaes ALIAS libaes)
+set_target_properties(libaes PROPERTIES OUTPUT_NAME aes)
+target_include_directories(libaes PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+  "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+
+# One archive member of a back end.  A linker takes whole members, so each is what one call needs.
+function(libaes_add_member name small inverse part key_bits)
+  set(prefix libaes_${name})
+  if(small)
+    string(APPEND prefix _small)
+  endif()
+  string(TOLOWER "${prefix}_${part}${key_bits}_${inverse}.c" source)
+  set(source "${PROJECT_BINARY_DIR}/members/${source}")
+  string(COMPARE EQUAL ${inverse} dec inverse)
+  configure_file(cmake/member.c.in "${source}" @ONLY)
+  target_sources(libaes PRIVATE "${source}")
+  libaes_use_units("${source}" "${${name}_units}")
+  if(small)
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS -Os)
+  endif()
+endfunction()
+
+file(GLOB backends CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src/block" src/block/*.c)
+list(TRANSFORM backends REPLACE "\\.c$" "")
+if(LIBAES_BACKENDS)
+  string(REPLACE "," ";" wanted "${LIBAES_BACKENDS}")
+  foreach(name IN LISTS wanted)
+    if(NOT name IN_LIST backends)
+      list(JOIN backends " " backends)
+      message(FATAL_ERROR "LIBAES_BACKENDS: no back end is called ${name}. There are: ${backends}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES wanted)
+  set(backends ${wanted})
+endif()
+
+foreach(name IN LISTS backends)
+  libaes_read_backend(${name})
+  foreach(direction enc dec)
+    foreach(part KEYED ALIGNED128 OTF OTF_ALIGNED128)
+      libaes_add_member(${name} 0 ${direction} ${part} "")
+      libaes_add_member(${name} 1 ${direction} ${part} "")
+    endforeach()
+    libaes_add_member(${name} 0 ${direction} SHARED "")
+    foreach(key_bits 128 192 256)
+      libaes_add_member(${name} 0 ${direction} KEY_SIZE ${key_bits})
+    endforeach()
+  endforeach()
+endforeach()
+libaes_write_headers("${PROJECT_BINARY_DIR}/include/libaes" "${backends}")
+
+# Every other source is one member.  It may name units, and NAME_small.c is compiled for size.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/*.c)
+list(FILTER sources EXCLUDE REGEX "^src/block/")
+if(NOT LIBAES_MODES)
+  list(FILTER sources EXCLUDE REGEX "^src/(modes|ghash)/")
+endif()
+target_sources(libaes PRIVATE ${sources})
+foreach(source IN LISTS sources)
+  file(STRINGS "${source}" line REGEX "^LIBAES_USES_UNITS")
+  if(line MATCHES "\"(.+)\"")
+    libaes_use_units("${source}" "${CMAKE_MATCH_1}")
+  endif()
+  if(source MATCHES "_small\\.c$")
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS -Os)
+  endif()
+endforeach()
+
+install(TARGETS libaes ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/"
+  DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+
+if(LIBAES_MODES AND EXISTS "${PROJECT_SOURCE_DIR}/legacy/CMakeLists.txt")
+  add_subdirectory(legacy)
+endif()

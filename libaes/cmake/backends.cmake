@@ -1,0 +1,73 @@
+# Finds the back ends in src/block/, and writes the headers that list them.
+# SPDX-License-Identifier: MIT
+
+# Sets NAME_units, NAME_row, NAME_rank and NAME_eligible from the file's declaration.
+function(libaes_read_backend name)
+  set(file "${PROJECT_SOURCE_DIR}/src/block/${name}.c")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  file(READ "${file}" text)
+  string(REGEX MATCH "\nLIBAES_DEFINE_BACKEND\\([^)]*\\)" line "${text}")
+  string(REGEX REPLACE "[ \t\r\n]" "" line "${line}")
+  set(n "([0-9]+)")
+  if(NOT line MATCHES
+     "\\(${name},\"([a-z0-9_,]+)\",(CONSTANT|VARIABLE)_TIME,STATE(LESS|FUL),${n},${n},${n},${n}\\)")
+    message(FATAL_ERROR "${file} needs a line like\n"
+      " LIBAES_DEFINE_BACKEND(${name}, \"unit,unit\", CONSTANT_TIME, STATELESS, 0, 0, 0, 0)")
+  endif()
+  string(COMPARE EQUAL "${CMAKE_MATCH_2}" CONSTANT constant_time)
+  string(COMPARE EQUAL "${CMAKE_MATCH_3}" FUL stateful)
+  set(floors "${CMAKE_MATCH_4}, ${CMAKE_MATCH_5}, ${CMAKE_MATCH_6}, ${CMAKE_MATCH_7}")
+  set(${name}_units "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set(${name}_row "${name}, \"${CMAKE_MATCH_1}\", ${constant_time}, ${stateful}, ${floors}"
+      PARENT_SCOPE)
+  if(CMAKE_MATCH_4 EQUAL 0)
+    set(${name}_rank 999999 PARENT_SCOPE)
+  else()
+    set(${name}_rank ${CMAKE_MATCH_4} PARENT_SCOPE)
+    if(constant_time AND NOT stateful)
+      set(${name}_eligible TRUE PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+# The macros that the compiler defines for a list of units.
+function(libaes_unit_macros result units)
+  string(TOUPPER "${units}" macros)
+  string(REPLACE "," ";" macros "${macros}")
+  list(REMOVE_ITEM macros NONE)
+  list(TRANSFORM macros REPLACE "(.+)" "__AES_ISE_\\1__")
+  set(${result} "${macros}" PARENT_SCOPE)
+endfunction()
+
+function(libaes_write_headers directory names)
+  list(TRANSFORM names REPLACE "(.+)" "\${\\1_rank}:\\1")
+  string(CONFIGURE "${names}" names)
+  list(SORT names COMPARE NATURAL)
+  list(TRANSFORM names REPLACE ".*:" "")
+
+  foreach(part rows numbers defaults choices)
+    set(${part} "")
+  endforeach()
+  set(number 0)
+  set(fallback 1)
+  foreach(name IN LISTS names)
+    math(EXPR number "${number} + 1")
+    string(APPEND rows "\nLIBAES_BACKEND_ROW(${${name}_row})")
+    string(APPEND numbers "#define LIBAES_NUMBER_${name} ${number}\n")
+    string(APPEND choices "#elif LIBAES_CHOICE == ${number}\n#undef LIBAES_BACKEND\n"
+      "#define LIBAES_BACKEND \"${name}\"\n"
+      "#define LIBAES_IN_BACKEND(function) libaes_${name}_##function\n")
+    libaes_unit_macros(macros "${${name}_units}")
+    if(${name}_eligible)
+      list(TRANSFORM macros PREPEND "defined ")
+      list(JOIN macros " && " condition)
+      if(NOT condition)
+        set(condition 1)
+      endif()
+      string(APPEND defaults "#elif ${condition}\n#define LIBAES_CHOICE ${number}\n")
+    endif()
+  endforeach()
+  list(JOIN names " " names)
+  configure_file(cmake/backends.def.in "${directory}/backends.def" @ONLY)
+  configure_file(cmake/choice.h.in "${directory}/choice.h" @ONLY)
+endfunction()

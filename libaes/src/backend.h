@@ -1,0 +1,68 @@
+/* What a back end tells the template.  SPDX-License-Identifier: MIT
+
+   A back end is one file, block/NAME.c.  It includes this header, has one LIBAES_DEFINE_BACKEND
+   line, defines the steps below, and ends by including "template.h".  The cipher is
+
+       prepare()
+       s = begin(block, k[0])
+       for r = 1 to rounds - 1:   s = mix(substitute(s, k[r - 1]), k[r])
+       result = finish(substitute(s, k[rounds - 1]), k[rounds])
+
+   Every round key but the last is offered twice.  Add it in begin and mix, or in substitute, as
+   suits the unit; the load that is not used costs nothing.  A size build has one copy of each step.
+
+   The file is compiled once for each archive member, with these constants:
+
+       INVERSE   1 in decryption, so it can be part of an immediate
+       SMALL     1 in the size build
+       PART      which functions the member holds (see template.h)
+
+   Steps that every back end defines, as INLINE functions:
+
+       block substitute(block s, block key)   what all rounds share; may return S as it is
+       block mix(block s, block key)          the rest of a round
+       block finish(block s, block key)       the rest of the last round, giving columns
+       uint32_t sub_word(uint32_t w)          the forward S-box of four bytes
+       block inverse_key(block columns)       a middle round key as decryption needs it: usually
+                                              InvMixColumns.  Only used when INVERSE is 1.
+
+   Steps and settings that it may define, each announced by a macro:
+
+       HAS_BEGIN         block begin(block columns, block key); by default S is just the columns,
+                         and substitute adds the keys
+       HAS_KEY_FORM      block key_form(block columns): the layout of every round key but the last
+       HAS_SUB_ROT_WORD  uint32_t sub_rot_word(uint32_t w): sub_word, rotated left by a byte
+       HAS_PREPARE       void prepare(void): loads a stateful unit, once in every call
+       STATE             the type of S in place of block
+       ROLLED            keep the speed build's rounds in a loop too, where a round is long
+       BULK_ECB, BULK_CBC, BULK_CTR32
+                         the back end's own libaes_bulk_loop for this direction, or NULL, in place
+                         of the template's.  Define such a function under #if SHARED_PART. */
+#ifndef LIBAES_BACKEND_H
+#define LIBAES_BACKEND_H
+
+#include "bulk.h"
+#include "words.h"
+
+/* The build reads this line; backends.def.in explains the fields. */
+#define LIBAES_DEFINE_BACKEND(name, units, timing, state, sparc_encrypt, sparc_decrypt,            \
+                              mips_encrypt, mips_decrypt)
+
+#define PART_KEYED 1
+#define PART_KEY_SIZE 2
+#define PART_ALIGNED128 3
+#define PART_OTF 4
+#define PART_OTF_ALIGNED128 5
+
+/* The member that holds what a direction's three key sizes share in the speed build. */
+#define PART_SHARED 6
+#define SHARED_PART (PART == PART_SHARED)
+
+/* The column from which ShiftRows, or its inverse, fills ROW of COLUMN. */
+#define SOURCE(column, row) ((INVERSE ? (column) + 4 - (row) : (column) + (row)) & 3)
+
+/* The inverse bit of an immediate, for one-operand and for two-operand instructions. */
+#define I_INV (INVERSE ? AES_ISE_INV : 0)
+#define R_INV (INVERSE ? AES_ISE_R_INV : 0)
+
+#endif
