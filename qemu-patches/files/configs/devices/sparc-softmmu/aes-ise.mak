@@ -1,0 +1,1 @@
+CONFIG_LEON3=y
