@@ -6,8 +6,7 @@
    libaes_ghash_mul     uses the integer multiplier; constant-time only if that is
    libaes_ghash_nomul   uses no multiply instruction; constant-time on every core
 
-   Each has a rolled twin, libaes_ghash_NAME_small, and both have a libaes_polyval_ counterpart.
-   A program links only those that it names. */
+   The _small ones trade speed for size.  A program links only those that it names. */
 #ifndef LIBAES_GHASH_H
 #define LIBAES_GHASH_H
 
@@ -40,10 +39,10 @@ struct libaes_ghash_impl {
 };
 
 extern const libaes_ghash_impl libaes_ghash_clmul, libaes_ghash_clmul_small;
-extern const libaes_ghash_impl libaes_ghash_mul, libaes_ghash_mul_small;
+extern const libaes_ghash_impl libaes_ghash_mul;
 extern const libaes_ghash_impl libaes_ghash_nomul, libaes_ghash_nomul_small;
 extern const libaes_ghash_impl libaes_polyval_clmul, libaes_polyval_clmul_small;
-extern const libaes_ghash_impl libaes_polyval_mul, libaes_polyval_mul_small;
+extern const libaes_ghash_impl libaes_polyval_mul;
 extern const libaes_ghash_impl libaes_polyval_nomul, libaes_polyval_nomul_small;
 
 /* The default is clmul where that unit is on, and otherwise nomul, since the compiler cannot tell

@@ -1,0 +1,78 @@
+/* The hash on the clmul unit, with one reduction for four blocks.  SPDX-License-Identifier: MIT
+
+   The key holds the factors of H, H^2, H^3 and H^4. */
+#include "karatsuba.h"
+#include <aes_ise.h>
+
+enum { POWERS = 4 };
+
+INLINE void add_product(half_product sum[3], element value, const uint32_t *terms)
+{
+    uint32_t factor[FACTORS];
+    split_factors(factor, value);
+    UNROLL
+    for (int i = 0; i < FACTORS; i++)
+        add_word_product(&sum[i / 3], i % 3, aes_ise_clmul(factor[i], terms[i]),
+                         aes_ise_clmulh(factor[i], terms[i]));
+}
+
+/* Montgomery's reduction: add the multiple of P that clears the low words, and drop them. */
+INLINE element reduce(const half_product sum[3])
+{
+    uint32_t product[8];
+    join_product(product, sum);
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        product[i + 3] ^= aes_ise_clmul(product[i], MODULUS_TOP);
+        product[i + 4] ^= aes_ise_clmulh(product[i], MODULUS_TOP) ^ product[i];
+    }
+    return (element){{product[4], product[5], product[6], product[7]}};
+}
+
+INLINE element multiply(element value, const uint32_t *terms)
+{
+    half_product sum[3] = {{0}};
+    add_product(sum, value, terms);
+    return reduce(sum);
+}
+
+static void set_terms(libaes_ghash_key *key, const uint8_t *h)
+{
+    element power;
+    load_key(power.word, h);
+    split_factors(key->terms, power);
+    NO_UNROLL
+    for (int i = 1; i < POWERS; i++) {
+        power = multiply(power, key->terms);
+        split_factors(key->terms + FACTORS * i, power);
+    }
+}
+
+INLINE element absorb_groups(element hash, const uint32_t *terms, const uint8_t *data,
+                             const uint8_t *end, bool aligned)
+{
+    do {
+        half_product sum[3] = {{0}};
+        UNROLL
+        for (int i = 0; i < POWERS; i++) {
+            add_product(sum, add_block(i == 0 ? hash : (element){{0}}, data + 16 * i, aligned),
+                        terms + FACTORS * (POWERS - 1 - i));
+        }
+        hash = reduce(sum);
+        data += 16 * POWERS;
+    } while (data != end);
+    return hash;
+}
+
+static void update(const libaes_ghash_key *key, libaes_ghash_state *state, const uint8_t *data,
+                   size_t blocks)
+{
+    element hash = load_state(state);
+    for (; blocks % POWERS != 0; blocks--, data += 16)
+        hash = multiply(add_block_at_any_address(hash, data), key->terms);
+    if (blocks > 0 && WORD_ACCESS(true) && is_aligned(data))
+        hash = absorb_groups(hash, key->terms, data, data + 16 * blocks, true);
+    else if (blocks > 0)
+        hash = absorb_groups(hash, key->terms, data, data + 16 * blocks, false);
+    store_state(state, hash);
+}
