@@ -1,0 +1,73 @@
+# Start-up code, system calls and board files for every multilib of one target.
+#
+#   make TARGET=sparc-elf|mips-elf BUILD=DIR DESTDIR=PREFIX install
+#
+# The cross tools and newlib's headers must be installed.  BUILD may not contain a space.
+
+ifeq ($(and $(filter sparc-elf mips-elf,$(TARGET)),$(BUILD)),)
+$(error usage: make TARGET=sparc-elf|mips-elf BUILD=DIR [DESTDIR=PREFIX install])
+endif
+
+CPU := $(TARGET:-elf=)
+BOARD_sparc := leon3
+BOARD_mips := malta
+BOARD := $(BOARD_$(CPU))
+
+# The runtime's own data stays out of MIPS's small-data area, whatever -G the program uses.
+FLAGS_mips := -G0
+FLAGS := -std=gnu11 -Os -g -fdebug-prefix-map="$$PWD"=runtime \
+    -Wall -Wextra -Werror -ffunction-sections -fdata-sections -MMD -MP \
+    -Icommon -Iboards $(FLAGS_$(CPU))
+
+USER_START := qemu-user/$(CPU)/entry.S common/start.c
+BOARD_START := $(wildcard boards/$(BOARD)/*.S) boards/start.c common/start.c
+COMMON := $(filter-out $(USER_START),$(wildcard common/*.c))
+USER_LIBRARY := $(COMMON) $(wildcard qemu-user/*.c) qemu-user/$(CPU)/trap.S
+BOARD_LIBRARY := $(COMMON) $(filter-out $(BOARD_START),$(wildcard boards/*.c boards/$(BOARD)/*.c))
+PRODUCTS := crt0.o libqemu-user.a $(BOARD)-crt0.o lib$(BOARD).a
+
+# GCC prints each multilib as DIRECTORY;@OPTION@OPTION.
+MULTILIBS := $(subst ;,|,$(shell $(TARGET)-gcc -print-multi-lib))
+ifeq ($(MULTILIBS),)
+$(error $(TARGET)-gcc is not on PATH)
+endif
+directory_of = $(firstword $(subst |, ,$1))
+options_of = $(subst @, -,$(word 2,$(subst |, ,$1)))
+DIRECTORIES := $(foreach multilib,$(MULTILIBS),$(call directory_of,$(multilib)))
+OUT := $(BUILD)/$(TARGET)
+
+.PHONY: all install
+.DELETE_ON_ERROR:
+all: $(foreach directory,$(DIRECTORIES),$(PRODUCTS:%=$(OUT)/$(directory)/%))
+
+# $1 is the output directory and $2 the multilib's options.
+define multilib_rules
+$1/objects/%.o: % Makefile
+	@mkdir -p $$(@D)
+	$(TARGET)-gcc $2 $$(FLAGS) -c $$< -o $$@
+
+$1/crt0.o: $(USER_START:%=$1/objects/%.o)
+$1/$(BOARD)-crt0.o: $(BOARD_START:%=$1/objects/%.o)
+$1/crt0.o $1/$(BOARD)-crt0.o:
+	$(TARGET)-gcc $2 -r -nostdlib $$^ -o $$@
+
+$1/libqemu-user.a: $(USER_LIBRARY:%=$1/objects/%.o)
+$1/lib$(BOARD).a: $(BOARD_LIBRARY:%=$1/objects/%.o)
+$1/libqemu-user.a $1/lib$(BOARD).a:
+	rm -f $$@
+	$(TARGET)-ar rcsD $$@ $$^
+
+-include $(wildcard $1/objects/*/*.d $1/objects/*/*/*.d)
+endef
+$(foreach multilib,$(MULTILIBS),$(eval \
+    $(call multilib_rules,$(OUT)/$(call directory_of,$(multilib)),$(call options_of,$(multilib)))))
+
+install: all
+	@test -n "$(DESTDIR)" || { echo "make install needs DESTDIR=PREFIX" >&2; exit 1; }
+	for directory in $(DIRECTORIES); do \
+	    install -D -m 644 -t "$(DESTDIR)/$(TARGET)/lib/$$directory" \
+	        $(PRODUCTS:%=$(OUT)/$$directory/%) || exit; \
+	done
+	install -m 644 -t "$(DESTDIR)/$(TARGET)/lib" \
+	    boards/board-sections.ld boards/$(BOARD)/*.ld boards/$(BOARD)/*.specs
+	install -D -m 644 -t "$(DESTDIR)/share/aes-ise" cmake/$(TARGET).cmake cmake/toolchain.cmake

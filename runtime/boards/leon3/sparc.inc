@@ -1,0 +1,19 @@
+/* For assembly: SPARC V8 definitions.  SPDX-License-Identifier: MIT */
+#define PSR_ENABLE_TRAPS 0x20
+#define PSR_SUPERVISOR 0xfc0 /* now and before a trap, with interrupts masked */
+#define PSR_ENABLE_FPU 0x1000
+#define MINIMAL_FRAME 96
+
+	.macro	function name
+	.global	\name
+	.type	\name, #function
+\name:
+	.endm
+
+/* A write to a state register may take three instructions to land. */
+	.macro	write_state value, register
+	wr	\value, \register
+	nop
+	nop
+	nop
+	.endm

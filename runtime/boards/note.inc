@@ -1,0 +1,11 @@
+/* For assembly: the ELF note that tells aes-ise which QEMU machine runs an image.
+   SPDX-License-Identifier: MIT */
+	.macro	board_note machine
+	.pushsection .note.aes-ise.board, "", @note
+	.balign	4
+	.long	8, 2f - 1f, 1
+	.asciz	"aes-ise"
+1:	.asciz	"\machine"
+2:	.balign	4
+	.popsection
+	.endm

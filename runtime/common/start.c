@@ -1,0 +1,37 @@
+/* From _start to main, and from main to _exit.  SPDX-License-Identifier: MIT */
+#include <stdlib.h>
+#include <sys/reent.h>
+#include <unistd.h>
+
+#include "runtime.h"
+
+int main(int argc, char **argv, char **envp);
+void __libc_init_array(void);
+void __libc_fini_array(void);
+
+/* Weak, so that only a program that uses atexit() or stdio links them. */
+void __call_exitprocs(int status, void *library) __attribute__((weak));
+#pragma weak __stdio_exit_handler
+
+void __start_program(int argc, char **argv, char **envp)
+{
+    environ = envp;
+    __libc_init_array();
+    exit(main(argc, argv, envp));
+}
+
+/* newlib's exit() would link stdio, and destructors would cost one of the 32 atexit() slots. */
+REPLACEABLE void exit(int status)
+{
+    static char destructors_started;
+
+    if (__call_exitprocs)
+        __call_exitprocs(status, NULL);
+    if (!destructors_started) {
+        destructors_started = 1;
+        __libc_fini_array();
+    }
+    if (&__stdio_exit_handler && __stdio_exit_handler)
+        __stdio_exit_handler();
+    _exit(status);
+}
