@@ -1,0 +1,1 @@
+command_build() { plan binutils sparc; plan binutils mips; plan qemu; require build; install_planned; }

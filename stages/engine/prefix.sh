@@ -1,0 +1,55 @@
+# The prefix, put together from the cached stages. It lists the files of each stage, so that a
+# stale one can go without touching a user's own.
+
+manifests=share/aes-ise/manifests
+
+remove_listed_files() {
+    local file
+    while read -r file; do
+        rm -f -- "${prefix:?}/$file"
+        (cd "$prefix" && rmdir -p -- "$(dirname "$file")" 2>/dev/null) || true
+    done
+}
+
+install_stages() {
+    local folder stage manifest
+    mkdir -p "$prefix/$manifests" || die "cannot write to the prefix '$prefix'"
+    for folder in "${finished[@]}"; do
+        stage=${folder##*/}
+        manifest=$prefix/$manifests/${stage%.*}
+        [[ ! -f $manifest ]] || grep -vxFf <(files_under "$folder") "$manifest" |
+            remove_listed_files || true
+    done
+    for folder in "${finished[@]}"; do
+        stage=${folder##*/}
+        files_under "$folder" >"$prefix/$manifests/${stage%.*}"
+        rsync -rlptcHK --omit-dir-times --force "$folder/" "$prefix/"
+    done
+}
+
+uninstall_stages() {
+    [[ -d $prefix/$manifests ]] || return 0
+    local listed
+    listed=$(cat "$prefix/$manifests"/* && cd "$prefix" && printf '%s\n' "$manifests"/*)
+    remove_listed_files <<<"$listed"
+    rmdir "$prefix" 2>/dev/null || true
+}
+
+# Builds and installs the planned stages.
+install_planned() {
+    lock_cache
+    build_planned
+    install_stages
+    unlock_cache
+}
+
+command_clean() {
+    lock_cache
+    uninstall_stages
+    # Renamed first, so that an interruption leaves no stage or tree half-deleted.
+    local trash
+    trash=$(mktemp -d "$cache/trash.XXXXXX")
+    mv "$cache"/{stages,trees,work,logs} "$trash"
+    rm -rf "$cache"/{trash.*,tools,edits,python}
+    echo "Removed the installed files and the cache, except for $cache/downloads."
+}
