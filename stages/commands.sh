@@ -1,1 +1,1 @@
-command_build() { plan binutils sparc; plan binutils mips; plan qemu; require build; install_planned; }
+command_build() { for cpu in sparc mips; do plan binutils $cpu; plan gcc $cpu; plan libgcc $cpu; plan newlib $cpu; plan runtime $cpu; done; plan qemu; require build; install_planned; }

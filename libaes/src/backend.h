@@ -4,12 +4,13 @@
    line, defines the steps below, and ends by including "template.h".  The cipher is
 
        prepare()
-       s = begin(block, k[0])
-       for r = 1 to rounds - 1:   s = mix(substitute(s, k[r - 1]), k[r])
-       result = finish(substitute(s, k[rounds - 1]), k[rounds])
+       s = substitute(begin(block, k[0]), k[0])
+       for r = 1 to rounds - 1:   s = substitute(mix(s, k[r]), k[r])
+       result = finish(s, k[rounds])
 
    Every round key but the last is offered twice.  Add it in begin and mix, or in substitute, as
    suits the unit; the load that is not used costs nothing.  A size build has one copy of each step.
+   Where SubBytes and MixColumns are separate, parts/separate.h makes the steps from those two.
 
    The file is compiled once for each archive member, with these constants:
 
@@ -34,15 +35,18 @@
        HAS_SUB_ROT_WORD  uint32_t sub_rot_word(uint32_t w): sub_word, rotated left by a byte
        HAS_PREPARE       void prepare(void): loads a stateful unit, once in every call
        STATE             the type of S in place of block
-       ROLLED            keep the speed build's rounds in a loop too, where a round is long
+       LONG_ROUNDS       unroll only the single block with a stored key: a loop costs little
+       ROLLED            unroll nothing
        BULK_ECB, BULK_CBC, BULK_CTR32
-                         the back end's own libaes_bulk_loop for this direction, or NULL, in place
-                         of the template's.  Define such a function under #if SHARED_PART. */
+                         the back end's own libaes_bulk_loop for this direction, in place of the
+                         template's.  Define such a function under #if SHARED_PART. */
 #ifndef LIBAES_BACKEND_H
 #define LIBAES_BACKEND_H
 
 #include "bulk.h"
+#include "unroll.h"
 #include "words.h"
+#include <aes_ise.h>
 
 /* The build reads this line; backends.def.in explains the fields. */
 #define LIBAES_DEFINE_BACKEND(name, units, timing, state, sparc_encrypt, sparc_decrypt,            \
@@ -57,6 +61,17 @@
 /* The member that holds what a direction's three key sizes share in the speed build. */
 #define PART_SHARED 6
 #define SHARED_PART (PART == PART_SHARED)
+
+/* NAME(set_, _key) is libaes_BACKEND_set_enc_key, and LONG_NAME(otf_, ) is ..._otf_encrypt. */
+#define PASTE_TOKENS(a, b, c, d, e) a##b##c##d##e
+#define PASTE(...) PASTE_TOKENS(__VA_ARGS__)
+#if INVERSE
+#define NAME(before, after) PASTE(PREFIX, _, before, dec, after)
+#define LONG_NAME(before, after) PASTE(PREFIX, _, before, decrypt, after)
+#else
+#define NAME(before, after) PASTE(PREFIX, _, before, enc, after)
+#define LONG_NAME(before, after) PASTE(PREFIX, _, before, encrypt, after)
+#endif
 
 /* The column from which ShiftRows, or its inverse, fills ROW of COLUMN. */
 #define SOURCE(column, row) ((INVERSE ? (column) + 4 - (row) : (column) + (row)) & 3)

@@ -6,7 +6,7 @@
 #include <libaes/key.h>
 
 /* A back end's loop over BLOCKS blocks, at least one, of any alignment.  IN may equal OUT.  STATE
-   holds the counter or the chaining value as big-endian word values, and is updated. */
+   holds the 16 bytes of the counter or the chaining value, and is updated. */
 typedef void libaes_bulk_loop(const libaes_schedule *, uint32_t state[4], const void *in, void *out,
                               size_t blocks);
 
@@ -17,12 +17,19 @@ typedef struct libaes_bulk {
     libaes_bulk_loop *ctr32; /* encryption keys only */
 } libaes_bulk;
 
+#define BULK_LOOP(key, name) ((key)->cipher->bulk ? (key)->cipher->bulk->name : NULL)
+
+INLINE void crypt_block(const libaes_schedule *key, const void *in, void *out)
+{
+    key->cipher->block(key, in, out);
+}
+
 /* These take any key, any alignment and any number of blocks; 0 touches nothing. */
 
 /* In the key's direction. */
 void libaes_bulk_ecb(const libaes_schedule *, const void *in, void *out, size_t blocks);
 
-/* Only COUNTER[3] counts, and it wraps. */
+/* Only the last four bytes of COUNTER count, and they wrap. */
 void libaes_bulk_ctr32(const libaes_schedule *, uint32_t counter[4], const void *in, void *out,
                        size_t blocks);
 
@@ -34,9 +41,11 @@ void libaes_bulk_cbc_decrypt(const libaes_schedule *, uint32_t chain[4], const v
                              size_t blocks);
 
 /* For back ends, whose own code then needs only to handle aligned data: run the key's block
-   function, or LOOP, on aligned copies. */
+   function, LOOP or CRYPT on aligned copies. */
 void libaes_unaligned_block(const libaes_schedule *, const void *in, void *out);
 void libaes_unaligned_bulk(const libaes_schedule *, uint32_t state[4], const void *in, void *out,
                            size_t blocks, libaes_bulk_loop *loop);
+int libaes_unaligned_otf(const void *key, size_t key_len, const void *in, void *out,
+                         int (*crypt)(const void *, size_t, const void *, void *));
 
 #endif

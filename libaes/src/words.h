@@ -106,9 +106,48 @@ INLINE void store_aligned_block(void *p, block b)
     store_aligned_word(p, 3, b.w[3]);
 }
 
-/* The same for 16 bytes of any alignment.  They are out of line: SPARC needs 70 instructions. */
-void libaes_load_words(uint32_t words[4], const void *bytes);
-void libaes_store_words(void *bytes, const uint32_t words[4]);
+/* Hides a value from the compiler, which could otherwise branch on it or rewrite its uses. */
+INLINE uint32_t opaque(uint32_t value)
+{
+    __asm__("" : "+r"(value));
+    return value;
+}
+
+INLINE uint32_t row_of(uint32_t column, unsigned row)
+{
+    return column >> (24 - 8 * row) & 0xff;
+}
+
+#if defined __mips_isa_rev && __mips_isa_rev >= 2
+#define HAS_BIT_INSERT 1
+#else
+#define HAS_BIT_INSERT 0
+#endif
+
+/* WORD with BITS bits from POSITION up replaced by the low bits of VALUE: MIPS's ins. */
+INLINE uint32_t insert_bits(uint32_t word, uint32_t value, unsigned position, unsigned bits)
+{
+    uint32_t mask = ((1u << bits) - 1) << position;
+    return (word & ~mask) | (value << position & mask);
+}
+
+/* COLUMN, whose ROW is zero, with BYTE there. */
+INLINE uint32_t insert_byte(uint32_t column, uint32_t byte, unsigned row)
+{
+    return column | byte << (24 - 8 * row);
+}
+
+/* Exchanges the bits of *LOW that MASK selects with those DISTANCE higher in *HIGH. */
+INLINE void swap_bits(uint32_t *high, uint32_t *low, unsigned distance, uint32_t mask)
+{
+    uint32_t difference = (*high >> distance ^ *low) & mask;
+    *low ^= difference;
+    *high ^= difference << distance;
+}
+
+/* Copies at any alignment; OUT may lie below IN or equal it.  The first is the small one. */
+void libaes_copy_bytes(void *out, const void *in, size_t len);
+void libaes_copy(void *out, const void *in, size_t len);
 
 /* OUT = A ^ B, LEN bytes of any alignment.  OUT may equal A or B. */
 void libaes_xor(void *out, const void *a, const void *b, size_t len);

@@ -2,7 +2,6 @@
 
    Each picks its bytes from two columns, so between them they do ShiftRows for nothing. */
 #include "backend.h"
-#include <aes_ise.h>
 
 LIBAES_DEFINE_BACKEND(sbox4s_mixcol4s, "sbox4s,mixcol4s", CONSTANT_TIME, STATELESS, 184, 184, 184,
                       184)

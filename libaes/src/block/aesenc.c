@@ -1,0 +1,62 @@
+/* Nadehara's T-table look-up as an instruction.  SPDX-License-Identifier: MIT */
+#include "backend.h"
+
+LIBAES_DEFINE_BACKEND(aesenc, "aesenc", CONSTANT_TIME, STATELESS, 408, 444, 384, 428)
+
+#include "parts/gf256.h"
+
+/* Each argument gives the row of its position. */
+INLINE uint32_t add_mixed(uint32_t sum, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    if (INVERSE)
+        return sum ^ aes_ise_aesdec(a, 0) ^ aes_ise_aesdec(b, 1) ^ aes_ise_aesdec(c, 2) ^
+               aes_ise_aesdec(d, 3);
+    return sum ^ aes_ise_aesenc(a, 0) ^ aes_ise_aesenc(b, 1) ^ aes_ise_aesenc(c, 2) ^
+           aes_ise_aesenc(d, 3);
+}
+
+/* aesenc leaves the plain S-box in the row below its own, so this is rotated right by a byte. */
+INLINE uint32_t substituted_and_rotated(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    a = aes_ise_aesenc(a, 0);
+    b = aes_ise_aesenc(b, 1);
+    c = aes_ise_aesenc(c, 2);
+    d = aes_ise_aesenc(d, 3);
+    if (HAS_BIT_INSERT)
+        return insert_bits(d, insert_bits(insert_bits(a, b, 8, 8), c, 0, 8), 0, 24);
+    return (a & 0x00ff0000) | (b & 0x0000ff00) | (c & 0x000000ff) | (d & 0xff000000);
+}
+
+#define SHIFTED s.w[c], s.w[SOURCE(c, 1)], s.w[SOURCE(c, 2)], s.w[SOURCE(c, 3)]
+
+INLINE uint32_t round_column(unsigned c, block s, block key)
+{
+    return add_mixed(key.w[c], SHIFTED);
+}
+
+/* No row of aesdec is the plain inverse S-box, so MixColumns undoes its mixing. */
+INLINE uint32_t last_column(unsigned c, block s, block key)
+{
+    return key.w[c] ^ (INVERSE ? mix_word(add_mixed(0, SHIFTED))
+                               : rotate_left(substituted_and_rotated(SHIFTED), 8));
+}
+
+INLINE uint32_t sub_word(uint32_t w)
+{
+    return rotate_left(substituted_and_rotated(w, w, w, w), 8);
+}
+
+INLINE uint32_t unmix_column(unsigned c, block columns)
+{
+    uint32_t w = sub_word(columns.w[c]);
+    return add_mixed(0, w, w, w, w);
+}
+
+INLINE block inverse_key(block columns)
+{
+    return EACH_WORD(unmix_column, columns);
+}
+
+#include "parts/fused.h"
+
+#include "template.h"

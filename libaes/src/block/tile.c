@@ -1,0 +1,72 @@
+/* A state of 2 by 2 tiles, on which a round is eight instructions.  SPDX-License-Identifier: MIT */
+#include "backend.h"
+
+LIBAES_DEFINE_BACKEND(tile, "tile", CONSTANT_TIME, STATELESS, 144, 144, 144, 144)
+
+/* Word N is tile (N / 2, N % 2).  Tile or column N is made from these two. */
+#define SOURCES(s, n) s.w[(n)&1], s.w[3 - ((n)&1)]
+
+INLINE uint32_t pack_tile(unsigned n, block columns)
+{
+    return aes_ise_tpack(columns.w[n & 1], columns.w[2 + (n & 1)], n / 2);
+}
+
+INLINE uint32_t substitute_tile(unsigned n, block s, block key)
+{
+    return aes_ise_tsub(s.w[n], key.w[n], R_INV);
+}
+
+INLINE uint32_t mix_tile(unsigned n, block s)
+{
+    return aes_ise_tmix(SOURCES(s, n), R_INV | n);
+}
+
+INLINE uint32_t shifted_column(unsigned c, block s, unsigned inverse)
+{
+    return aes_ise_tcol(SOURCES(s, c), inverse | AES_ISE_COL(c));
+}
+
+#define HAS_KEY_FORM
+INLINE block key_form(block columns)
+{
+    return EACH_WORD(pack_tile, columns);
+}
+
+#define HAS_BEGIN
+INLINE block begin(block columns, block key)
+{
+    (void)key;
+    return key_form(columns);
+}
+
+INLINE block substitute(block s, block key)
+{
+    return EACH_WORD(substitute_tile, s, key);
+}
+
+INLINE block mix(block s, block key)
+{
+    (void)key;
+    return EACH_WORD(mix_tile, s);
+}
+
+INLINE block finish(block s, block key)
+{
+    return xor_blocks(EACH_WORD(shifted_column, s, R_INV), key);
+}
+
+#define sub_word(w) aes_ise_tsub(w, 0, 0)
+#define HAS_SUB_ROT_WORD
+#define sub_rot_word(w) aes_ise_tsub(w, 0, AES_ISE_ROT(1))
+
+/* tmix and tcol each undo a ShiftRows, so two come first. */
+INLINE block inverse_key(block columns)
+{
+    block s = key_form(columns);
+    s = key_form(EACH_WORD(shifted_column, s, 0));
+    s = EACH_WORD(mix_tile, s);
+    s = key_form(EACH_WORD(shifted_column, s, 0));
+    return EACH_WORD(shifted_column, s, AES_ISE_R_INV);
+}
+
+#include "template.h"

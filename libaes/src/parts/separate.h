@@ -1,0 +1,50 @@
+/* The steps of a back end whose SubBytes and MixColumns are separate.
+   SPDX-License-Identifier: MIT */
+/* The back end defines sub_shift(s, spare) and mix_columns(s, spare).  SPARE is a value that is no
+   longer needed: an instruction that merges a byte into rd can start from it at no cost, whereas
+   clearing a register costs a cycle.  If it defines key_form, the state has that form too, and
+   column_form undoes it.
+
+   Decryption adds the key before InvMixColumns, so its round keys need no conversion. */
+
+typedef struct {
+    block now, spare;
+} state;
+#define STATE state
+
+#ifndef HAS_KEY_FORM
+#define key_form(columns) (columns)
+#define column_form(s) (s)
+#define HAS_KEY_FORM
+#endif
+
+#define HAS_BEGIN
+INLINE state begin(block columns, block key)
+{
+    block s = key_form(columns);
+    return (state){INVERSE ? xor_blocks(s, key) : s, s};
+}
+
+INLINE state substitute(state s, block key)
+{
+    if (!INVERSE)
+        s = (state){xor_blocks(s.now, key), s.now};
+    return (state){sub_shift(s.now, s.spare), s.now};
+}
+
+INLINE state mix(state s, block key)
+{
+    if (INVERSE)
+        s = (state){xor_blocks(s.now, key), s.now};
+    return (state){mix_columns(s.now, s.spare), s.now};
+}
+
+INLINE block finish(state s, block key)
+{
+    return xor_blocks(column_form(s.now), key);
+}
+
+INLINE block inverse_key(block columns)
+{
+    return columns;
+}

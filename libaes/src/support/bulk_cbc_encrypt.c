@@ -1,0 +1,18 @@
+/* Whole blocks of CBC encryption or CBC-MAC.  SPDX-License-Identifier: MIT */
+#include "bulk.h"
+
+void libaes_bulk_cbc_encrypt(const libaes_schedule *key, uint32_t chain[4], const void *in,
+                             void *out, size_t blocks)
+{
+    libaes_bulk_loop *loop = BULK_LOOP(key, cbc);
+    if (loop && blocks > 0) {
+        loop(key, chain, in, out, blocks);
+        return;
+    }
+    for (size_t i = 0; i != 16 * blocks; i += 16) {
+        libaes_xor(chain, chain, (const uint8_t *)in + i, 16);
+        crypt_block(key, chain, chain);
+        if (out)
+            libaes_copy_bytes((uint8_t *)out + i, chain, 16);
+    }
+}

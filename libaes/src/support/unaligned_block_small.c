@@ -1,0 +1,10 @@
+/* One block at any address.  SPDX-License-Identifier: MIT */
+#include "bulk.h"
+
+void libaes_unaligned_block(const libaes_schedule *key, const void *in, void *out)
+{
+    uint32_t text[4];
+    libaes_copy_bytes(text, in, 16);
+    crypt_block(key, text, text);
+    libaes_copy_bytes(out, text, 16);
+}

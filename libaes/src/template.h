@@ -1,0 +1,65 @@
+/* Makes one archive member from a back end's steps; see backend.h.  SPDX-License-Identifier: MIT */
+#include <libaes/by_name.h>
+#include <libaes/error.h>
+
+#if INVERSE
+typedef libaes_dec_key expanded_key;
+typedef libaes_dec_key_aligned128 expanded_key_aligned128;
+#else
+typedef libaes_enc_key expanded_key;
+typedef libaes_enc_key_aligned128 expanded_key_aligned128;
+#endif
+
+#ifndef STATE
+#define STATE block
+#endif
+
+#ifndef HAS_BEGIN
+#define begin(columns, key) ((void)(key), (columns))
+#endif
+
+#ifndef HAS_KEY_FORM
+#define key_form(columns) (columns)
+#endif
+
+#ifndef HAS_SUB_ROT_WORD
+#define sub_rot_word(w) rotate_left(sub_word(w), 8)
+#endif
+
+#ifndef HAS_PREPARE
+#define prepare() ((void)0)
+#endif
+
+/* Whether the single block with a stored key is unrolled, and whether the rest is. */
+#if SMALL || defined ROLLED
+#define UNROLL_BLOCK 0
+#else
+#define UNROLL_BLOCK 1
+#endif
+#ifdef LONG_ROUNDS
+#define UNROLL_ALL 0
+#else
+#define UNROLL_ALL UNROLL_BLOCK
+#endif
+
+#include "template/round_keys.h"
+#include "template/rounds.h"
+
+#if PART == PART_KEYED || PART == PART_KEY_SIZE
+#include "template/keyed.h"
+#elif PART == PART_SHARED
+#include "template/loops.h"
+#elif PART == PART_OTF || PART == PART_OTF_ALIGNED128
+#include "template/on_the_fly.h"
+#elif PART == PART_ALIGNED128
+void NAME(set_, _key_aligned128)(expanded_key_aligned128 *expanded, const uint32_t key[4])
+{
+    expand_key(expanded->words, key, 4);
+}
+
+void LONG_NAME(, _aligned128)(const expanded_key_aligned128 *key, const uint32_t in[4],
+                              uint32_t out[4])
+{
+    crypt_aligned_block(key->words, 10, in, out);
+}
+#endif

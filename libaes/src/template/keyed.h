@@ -1,0 +1,59 @@
+/* Key setting, and the block function that a key points to.  SPDX-License-Identifier: MIT */
+
+#if SMALL
+static void LONG_NAME(, )(const libaes_schedule *key, const void *in, void *out)
+{
+    if (both_aligned(in, out))
+        crypt_aligned_block(key->words, key->cipher->rounds, in, out);
+    else
+        libaes_unaligned_block(key, in, out);
+}
+
+static const libaes_cipher ciphers[] = {
+    {LONG_NAME(, ), NULL, 10}, {LONG_NAME(, ), NULL, 12}, {LONG_NAME(, ), NULL, 14}};
+
+int NAME(set_, _key)(expanded_key *expanded, const void *key, size_t key_len)
+{
+    if (!is_key_length(key_len))
+        return LIBAES_ERR_KEY_LENGTH;
+    expanded->schedule.cipher = &ciphers[key_len / 8 - 2];
+    expand_key(expanded->schedule.words, key, key_len / 4);
+    return LIBAES_OK;
+}
+
+#elif PART == PART_KEYED
+int NAME(set_, _key)(expanded_key *expanded, const void *key, size_t key_len)
+{
+    return key_len == 16   ? NAME(aes128_set_, _key)(expanded, key)
+           : key_len == 24 ? NAME(aes192_set_, _key)(expanded, key)
+           : key_len == 32 ? NAME(aes256_set_, _key)(expanded, key)
+                           : LIBAES_ERR_KEY_LENGTH;
+}
+
+#else
+#define ROUNDS (KEY_BITS / 32 + 6)
+#define CRYPT_BLOCK LONG_NAME(PASTE(aes, KEY_BITS, _, , ), )
+
+extern const libaes_bulk NAME(, _bulk);
+
+static void CRYPT_BLOCK(const libaes_schedule *key, const void *in, void *out)
+{
+    if (LIKELY(both_aligned(in, out)))
+        crypt_aligned_block(key->words, ROUNDS, in, out);
+    else
+        libaes_unaligned_block(key, in, out);
+}
+
+static const libaes_cipher cipher = {CRYPT_BLOCK, &NAME(, _bulk), ROUNDS};
+
+int NAME(PASTE(aes, KEY_BITS, _set_, , ), _key)(expanded_key *expanded, const void *key)
+{
+    if (UNLIKELY(!is_aligned(key))) {
+        libaes_copy_bytes(expanded->schedule.words, key, KEY_BITS / 8);
+        key = expanded->schedule.words;
+    }
+    expanded->schedule.cipher = &cipher;
+    expand_key(expanded->schedule.words, key, KEY_BITS / 32);
+    return LIBAES_OK;
+}
+#endif

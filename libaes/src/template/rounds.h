@@ -1,0 +1,42 @@
+/* The rounds under a stored key, unrolled and rolled.  SPDX-License-Identifier: MIT */
+
+#define ROUND(r) s = substitute(mix(s, get_block(keys + 4 * r)), get_block(keys + 4 * r));
+
+/* All but finish().  FIRST is the first round key, which a loop over blocks keeps in registers. */
+INLINE STATE unrolled_rounds(block in, block first, const uint32_t *keys, unsigned rounds)
+{
+    STATE s = substitute(begin(in, first), first);
+    ROUND(1) ROUND(2) ROUND(3) ROUND(4) ROUND(5) ROUND(6) ROUND(7) ROUND(8) ROUND(9);
+    if (rounds > 10) {
+        ROUND(10) ROUND(11);
+        if (rounds > 12) {
+            ROUND(12) ROUND(13);
+        }
+    }
+    return s;
+}
+
+INLINE block rolled_cipher(block in, const uint32_t *keys, unsigned rounds)
+{
+    const uint32_t *last = keys + 4 * rounds;
+    STATE s = begin(in, get_block(keys));
+    NO_UNROLL
+    for (;;) {
+        s = substitute(s, get_block(keys));
+        keys += 4;
+        if (keys == last)
+            return finish(s, get_block(keys));
+        s = mix(s, get_block(keys));
+    }
+}
+
+INLINE void crypt_aligned_block(const uint32_t *keys, unsigned rounds, const void *in, void *out)
+{
+    prepare();
+#if UNROLL_BLOCK
+    STATE s = unrolled_rounds(load_aligned_block(in), get_block(keys), keys, rounds);
+    store_aligned_block(out, finish(s, get_block(keys + 4 * rounds)));
+#else
+    store_aligned_block(out, rolled_cipher(load_aligned_block(in), keys, rounds));
+#endif
+}
