@@ -8,14 +8,16 @@ project(libaes VERSION 1.0.0 LANGUAGES C)
 
 include(CheckCCompilerFlag)
 include(CheckSymbolExists)
+include(CMakePackageConfigHelpers)
 include(cmake/backends.cmake)
 
 set(LIBAES_BACKENDS "" CACHE STRING "Back ends to build, separated by ; or , (default: all)")
 set(LIBAES_ISA_DIR "${PROJECT_SOURCE_DIR}/../isa" CACHE PATH "The directory of aes_ise.h")
 option(LIBAES_WERROR "Make warnings errors" OFF)
 option(LIBAES_MODES "Build the modes as well as the block cipher" ON)
-set(CMAKE_INSTALL_LIBDIR lib CACHE STRING "Where libaes.a goes")
-set(CMAKE_INSTALL_INCLUDEDIR include CACHE STRING "Where the headers go")
+set(LIBAES_MULTILIB . CACHE STRING "The folder under lib/ that the libraries go to")
+set(CMAKE_INSTALL_LIBDIR "lib/${LIBAES_MULTILIB}")
+set(CMAKE_INSTALL_INCLUDEDIR include)
 
 # How <aes_ise.h> reaches the instructions: as CMAKE_C_FLAGS says, or else the best way there is.
 check_symbol_exists(AES_ISE_ASM "" LIBAES_GIVEN_ASM)
@@ -44,6 +46,9 @@ add_compile_options(-O2 -ffreestanding -ffunction-sections -fdata-sections -Wall
 include_directories(src "${LIBAES_ISA_DIR}")
 
 # The rounds are written in the order that needs the fewest registers, and GCC has to keep it.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-fno-tree-reassoc)
+endif()
 check_c_compiler_flag(-mtune-pipeline LIBAES_HAVE_TUNE_PIPELINE)
 if(LIBAES_HAVE_TUNE_PIPELINE)
   add_compile_options(-mtune-pipeline)
@@ -134,6 +139,13 @@ endforeach()
 install(TARGETS libaes ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/"
   DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+
+file(RELATIVE_PATH pc_to_prefix "/prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig" /prefix)
+configure_file(cmake/libaes.pc.in libaes.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/libaes.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+write_basic_package_version_file(libaes-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/libaes-config.cmake "${PROJECT_BINARY_DIR}/libaes-config-version.cmake"
+  DESTINATION lib/cmake/libaes)
 
 if(LIBAES_MODES AND EXISTS "${PROJECT_SOURCE_DIR}/legacy/CMakeLists.txt")
   add_subdirectory(legacy)

@@ -1,1 +1,76 @@
-command_build() { for cpu in sparc mips; do plan binutils $cpu; plan gcc $cpu; plan libgcc $cpu; plan newlib $cpu; plan runtime $cpu; done; plan qemu; require build; install_planned; }
+# The commands of build.sh that build something, as plans of stages.
+
+plan_for_cpus() {
+    local cpu name
+    for cpu in "${cpus[@]}"; do
+        for name; do plan "$name" "$cpu"; done
+    done
+}
+
+plan_toolchain() {
+    plan_for_cpus binutils gcc libgcc newlib runtime libaes
+    plan qemu
+    plan profiler
+    plan bench
+}
+
+install_toolchain() {
+    install_planned
+    export PATH=$prefix/bin:$PATH
+}
+
+# Installs the toolchain and the given stages for each CPU.
+build_with() {
+    require build
+    plan_toolchain
+    plan_for_cpus "$@"
+    install_toolchain
+}
+
+command_build() {
+    build_with
+    printf 'Installed. To use it: export PATH=%q/bin:%s\n' "$prefix" "\$PATH"
+}
+
+command_openssl() { build_with openssl; }
+command_mbedtls() { build_with mbedtls; }
+command_peers() { build_with peers; }
+
+command_gdb() {
+    require build gdb
+    plan_toolchain
+    plan gdb
+    install_toolchain
+}
+
+command_demo() {
+    build_with
+    "$top/examples/demo.sh" "${cpus[@]}"
+}
+
+use_python_tools() {
+    local environment
+    environment=$(python_environment "$top/testsuite/requirements.txt")
+    export PATH=$environment/bin:$PATH
+}
+
+command_test() {
+    local argument passed_on=() boards=${cpus[*]/mips/mips mipsel}
+    export AES_ISE_CACHE=$cache AES_ISE_TEST_JOBS=$jobs
+    for argument; do
+        if [[ $argument == --full ]]; then export AES_ISE_TEST_FULL=1; else passed_on+=("$argument"); fi
+    done
+    require build test ${AES_ISE_TEST_FULL:+gdb}
+    plan_toolchain
+    plan_for_cpus mbedtls peers ${AES_ISE_TEST_FULL:+openssl}
+    [[ -z ${AES_ISE_TEST_FULL-} ]] || plan gdb
+    install_toolchain
+    use_python_tools
+    exec "$top/testsuite/run" --target_board="$boards" "${passed_on[@]}"
+}
+
+command_lint() {
+    require lint
+    use_python_tools
+    exec "$top/.ci/lint"
+}

@@ -30,7 +30,6 @@ INLINE void crypt_on_the_fly(const void *raw_key, unsigned size, const void *in,
         cursor = next_round_key(ring, cursor);
     block key = key_form(round_key_at(ring, cursor));
     STATE s = begin(load_aligned_block(in), key);
-    NO_UNROLL
     for (;;) {
         s = substitute(s, key);
         cursor = FOLLOWING_KEY;

@@ -120,7 +120,6 @@ INLINE void expand_key(uint32_t *words, const void *key, unsigned size)
     store_round_key(words, 0, rounds, round_key_at(ring, cursor));
     EACH_ROUND(EXPAND) EXPAND(14)
 #else
-    NO_UNROLL
     for (unsigned r = 0;; r++) {
         store_round_key(words, r, rounds, round_key_at(ring, cursor));
         if (r == rounds)

@@ -20,7 +20,6 @@ INLINE block rolled_cipher(block in, const uint32_t *keys, unsigned rounds)
 {
     const uint32_t *last = keys + 4 * rounds;
     STATE s = begin(in, get_block(keys));
-    NO_UNROLL
     for (;;) {
         s = substitute(s, get_block(keys));
         keys += 4;

@@ -1,0 +1,22 @@
+# find_package(libaes): libaes::libaes, and libaes::legacy for DES and IDEA.
+# SPDX-License-Identifier: MIT
+get_filename_component(libaes_root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+
+# The project's flags choose the multilib, so the compiler has to say which that is.
+separate_arguments(libaes_flags UNIX_COMMAND "${CMAKE_C_FLAGS}")
+execute_process(COMMAND "${CMAKE_C_COMPILER}" ${libaes_flags} -print-multi-directory
+  OUTPUT_VARIABLE libaes_multilib OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(NOT EXISTS "${libaes_root}/lib/${libaes_multilib}/libaes.a")
+  set(libaes_multilib .)
+endif()
+
+function(libaes_import target file)
+  set(path "${libaes_root}/lib/${libaes_multilib}/${file}")
+  if(EXISTS "${path}" AND NOT TARGET ${target})
+    add_library(${target} STATIC IMPORTED)
+    set_target_properties(${target} PROPERTIES IMPORTED_LOCATION "${path}"
+      INTERFACE_INCLUDE_DIRECTORIES "${libaes_root}/include")
+  endif()
+endfunction()
+libaes_import(libaes::libaes libaes.a)
+libaes_import(libaes::legacy liblegacy-ciphers.a)
