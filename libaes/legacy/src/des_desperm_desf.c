@@ -1,0 +1,9 @@
+/* DES and Triple-DES on both their units.
+   SPDX-License-Identifier: MIT */
+#define BACKEND desperm_desf
+#include "des_permute_unit.h"
+#include "des_rounds_unit.h"
+
+LIBAES_USES_UNITS("desperm,desf")
+
+#include "des.h"
