@@ -15,7 +15,6 @@ Usage: ./build.sh [OPTION]... [COMMAND]
   lint              run the linters
   openssl           add OpenSSL's libcrypto, with libaes under its AES and GHASH
   mbedtls           add Mbed TLS, with libaes as its AES and GCM
-  peers             add the libraries that `aes-ise bench --peers` measures
   gdb               add a gdb that disassembles the extension
   edit PKG          make edit/PKG, a patched git tree that later builds use
   export PKG        write edit/PKG back to PKG-patches/

@@ -12,6 +12,7 @@ plan_toolchain() {
     plan qemu
     plan profiler
     plan bench
+    plan peers
 }
 
 install_toolchain() {
@@ -34,7 +35,6 @@ command_build() {
 
 command_openssl() { build_with openssl; }
 command_mbedtls() { build_with mbedtls; }
-command_peers() { build_with peers; }
 
 command_gdb() {
     require build gdb
@@ -62,7 +62,7 @@ command_test() {
     done
     require build test ${AES_ISE_TEST_FULL:+gdb}
     plan_toolchain
-    plan_for_cpus mbedtls peers ${AES_ISE_TEST_FULL:+openssl}
+    plan_for_cpus mbedtls ${AES_ISE_TEST_FULL:+openssl}
     [[ -z ${AES_ISE_TEST_FULL-} ]] || plan gdb
     install_toolchain
     use_python_tools
