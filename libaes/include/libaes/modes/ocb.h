@@ -62,8 +62,8 @@ typedef struct libaes_ocb {
 } libaes_ocb;
 
 /* A stream is one direction's init, aad and updates in any order, and that direction's final with
-   the same `tag_len`.  An update writes whole blocks, and its `in` and `out` may overlap in any way;
-   the final call writes the last 0 to 15 bytes, which are zero on LIBAES_ERR_AUTH. */
+   the same `tag_len`.  An update writes whole blocks, and its `in` and `out` may overlap in any
+   way; the final call writes the last 0 to 15 bytes, which are zero on LIBAES_ERR_AUTH. */
 int libaes_ocb_seal_init(libaes_ocb *, const libaes_ocb_enc_key *, const void *nonce,
                          size_t nonce_len, size_t tag_len);
 int libaes_ocb_open_init(libaes_ocb *, const libaes_ocb_dec_key *, const void *nonce,

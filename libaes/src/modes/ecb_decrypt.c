@@ -1,0 +1,9 @@
+/* ECB decryption.  SPDX-License-Identifier: MIT */
+#include "blockwise.h"
+
+int libaes_ecb_decrypt(const libaes_dec_key *key, const void *in, void *out, size_t len)
+{
+    TRY(check_whole_blocks(key, in, out, len));
+    libaes_bulk_ecb(&key->schedule, in, out, len / 16);
+    return LIBAES_OK;
+}

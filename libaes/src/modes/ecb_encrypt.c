@@ -1,0 +1,9 @@
+/* ECB encryption.  SPDX-License-Identifier: MIT */
+#include "blockwise.h"
+
+int libaes_ecb_encrypt(const libaes_enc_key *key, const void *in, void *out, size_t len)
+{
+    TRY(check_whole_blocks(key, in, out, len));
+    libaes_bulk_ecb(&key->schedule, in, out, len / 16);
+    return LIBAES_OK;
+}

@@ -1,0 +1,10 @@
+/* ECB decryption with padding.  SPDX-License-Identifier: MIT */
+#include "blockwise.h"
+
+int libaes_ecb_pkcs7_decrypt(const libaes_dec_key *key, const void *in, void *out, size_t len,
+                             size_t out_size, size_t *out_len)
+{
+    libaes_block no_iv;
+    clear_block(&no_iv);
+    return libaes_pkcs7_decrypt(key, no_iv.byte, in, out, len, out_size, out_len, libaes_ecb_loop);
+}

@@ -1,0 +1,17 @@
+/* GCM decryption as a stream.  SPDX-License-Identifier: MIT */
+#include "gcm.h"
+
+int libaes_gcm_open_update(libaes_gcm *gcm, const void *in, void *out, size_t len)
+{
+    TRY(libaes_gcm_admit(gcm, in, out, len, OPENING));
+    libaes_mac_absorb(&gcm->hash, schedule_of(gcm->key), in, len, libaes_gcm_hash_loop, 0);
+    libaes_counter_continue(&gcm->ctr, in, out, len, libaes_bulk_ctr32);
+    return LIBAES_OK;
+}
+
+int libaes_gcm_open_final(libaes_gcm *gcm, const void *tag, size_t tag_len)
+{
+    libaes_block computed;
+    TRY(libaes_gcm_conclude(gcm, &computed, tag, tag_len, OPENING));
+    return libaes_match_tag(&computed, tag, tag_len, NULL, 0);
+}

@@ -1,0 +1,70 @@
+/* SIV's key, S2V and counter.  SPDX-License-Identifier: MIT */
+#include "siv.h"
+
+int libaes_siv_set_key_with(libaes_siv_key *siv, const void *key, size_t key_len,
+                            libaes_enc_key_setter *set_key)
+{
+    size_t half = key_len / 2;
+    REQUIRE(key_len == 32 || key_len == 48 || key_len == 64, LIBAES_ERR_KEY_LENGTH);
+    REQUIRE(siv, LIBAES_ERR_ARGUMENT);
+    TRY(libaes_cmac_set_key_with(&siv->mac, key, half, set_key));
+    libaes_encrypt(&siv->mac.cipher, &siv->mac.whole, &siv->mac_of_zero);
+    return set_key(&siv->cipher, (const uint8_t *)key + half, half);
+}
+
+int libaes_siv_start(const libaes_siv_key *key, libaes_block *digest,
+                     const libaes_siv_string *strings, size_t count, const void *in,
+                     const void *out, size_t len, const void *tag, size_t tag_len)
+{
+    TRY(check_key(key));
+    TRY(check_tag(tag, tag_len == 16));
+    REQUIRE(count <= LIBAES_SIV_MAX_STRINGS, LIBAES_ERR_AAD_LENGTH);
+    REQUIRE(present(strings, count), LIBAES_ERR_ARGUMENT);
+    for (size_t i = 0; i != count; i++)
+        REQUIRE(present(strings[i].data, strings[i].len), LIBAES_ERR_ARGUMENT);
+    TRY(check_text(in, out, len));
+
+    libaes_block mac;
+    write_block(digest, read_block(&key->mac_of_zero));
+    for (size_t i = 0; i != count; i++) {
+        compute_cmac(&key->mac, &mac, strings[i].data, strings[i].len);
+        libaes_double_block(digest, digest);
+        xor_into(digest, &mac);
+    }
+    wipe_block(&mac);
+    return LIBAES_OK;
+}
+
+void libaes_siv_finish(const libaes_siv_key *key, libaes_block *digest, const void *text,
+                       size_t len)
+{
+    libaes_block ending[2];
+    if (len < 16) {
+        libaes_pad_block(&ending[0], text, len);
+        ending[0].byte[len] = 0x80;
+        libaes_double_block(digest, digest);
+        xor_into(&ending[0], digest);
+        compute_cmac(&key->mac, digest, ending, 16);
+    } else {
+        /* The digest goes into the last 16 bytes, which may lie across two blocks. */
+        size_t blocks = len / 16 - 1, extra = len % 16;
+        const uint8_t *rest = (const uint8_t *)text + 16 * blocks;
+        libaes_copy_bytes(ending, rest, extra);
+        libaes_xor((uint8_t *)ending + extra, rest + extra, digest, 16);
+        clear_block(digest);
+        libaes_bulk_cbc_encrypt(schedule_of(key), digest->word, text, NULL, blocks);
+        libaes_cmac_finish(&key->mac, digest, ending, 16 + extra);
+    }
+    wipe_block(&ending[0]);
+    wipe_block(&ending[1]);
+}
+
+void libaes_siv_crypt(const libaes_siv_key *key, const void *iv, const void *in, void *out,
+                      size_t len)
+{
+    libaes_block counter;
+    libaes_copy_block(&counter, iv);
+    counter.byte[8] &= 0x7F;
+    counter.byte[12] &= 0x7F;
+    libaes_keystream_once(&key->cipher.schedule, &counter, in, out, len, libaes_ctr128_loop);
+}
