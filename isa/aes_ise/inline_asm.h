@@ -5,19 +5,25 @@
 
 #include "shapes.h"
 
-#if defined __sparc__ && !defined __sparc_v9__ && !defined __arch64__
+#if defined __sparc_v9__ || defined __arch64__ || defined __sparclite__ ||                         \
+    defined __sparclite86x__ || defined __sparclet__ || defined __mips64 ||                        \
+    (defined __mips_isa_rev && __mips_isa_rev >= 6) || defined __OCTEON__ ||                       \
+    defined _MIPS_ARCH_LOONGSON2E || defined _MIPS_ARCH_LOONGSON2F ||                              \
+    defined __mips_loongson_ext || defined _MIPS_ARCH_XLR || defined _MIPS_ARCH_XLP ||             \
+    defined _MIPS_ARCH_R5900
+#error "AES_ISE_ASM needs a 32-bit CPU that leaves the extension's opcodes free"
+#elif defined __sparc__
 #define AES_ISE_WORD AES_ISE_SPARC_WORD
 #define AES_ISE_REGISTER_NAMES                                                                     \
     "%%g0,%%g1,%%g2,%%g3,%%g4,%%g5,%%g6,%%g7,%%o0,%%o1,%%o2,%%o3,%%o4,%%o5,%%sp,%%o7,"             \
     "%%l0,%%l1,%%l2,%%l3,%%l4,%%l5,%%l6,%%l7,%%i0,%%i1,%%i2,%%i3,%%i4,%%i5,%%fp,%%i7"
-#elif defined __mips__ && !defined __mips64 && !defined __mips16 && !defined __mips_micromips &&   \
-    !(defined __mips_isa_rev && __mips_isa_rev >= 6)
+#elif defined __mips__ && !defined __mips16 && !defined __mips_micromips
 #define AES_ISE_WORD AES_ISE_MIPS_WORD
 #define AES_ISE_REGISTER_NAMES                                                                     \
     "$0,$1,$2,$3,$4,$5,$6,$7,$8,$9,$10,$11,$12,$13,$14,$15,$16,$17,$18,$19,$20,$21,$22,$23,"       \
     "$24,$25,$26,$27,$28,$sp,$fp,$31"
 #else
-#error "AES_ISE_ASM needs SPARC V8, or MIPS32 before release 6 and without MIPS16 or microMIPS"
+#error "AES_ISE_ASM needs SPARC V8, or MIPS32 without MIPS16 or microMIPS"
 #endif
 
 /* The assembler finds the number of each register by its name, and adds it to the word times the
@@ -35,8 +41,13 @@
         [rs2_bit] "n"(AES_ISE_WORD(slot, 0, 0, 1, 0) - AES_ISE_WORD(slot, 0, 0, 0, 0)),            \
         [rs1] "r"(rs1)
 
+/* The inliner would otherwise take each line of the text for an instruction. */
+#if __GNUC__ >= 9
+#define AES_ISE_ASM_PURE __asm__ __inline__
+#else
 #define AES_ISE_ASM_PURE __asm__
-#define AES_ISE_ASM_STATEFUL __asm__ __volatile__
+#endif
+#define AES_ISE_ASM_STATEFUL AES_ISE_ASM_PURE __volatile__
 #define AES_ISE_RD_RS1 AES_ISE_TEXT(AES_ISE_FIELD(rd) AES_ISE_FIELD(rs1))
 #define AES_ISE_RD_RS1_RS2 AES_ISE_TEXT(AES_ISE_FIELD(rd) AES_ISE_FIELD(rs1) AES_ISE_FIELD(rs2))
 #define AES_ISE_RS1_RS2 AES_ISE_TEXT(AES_ISE_FIELD(rs1) AES_ISE_FIELD(rs2))

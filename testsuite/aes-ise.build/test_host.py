@@ -93,7 +93,9 @@ def test_root_installs_prerequisites_and_others_are_told_how(checkout: Checkout)
     want_two_packages(checkout)
     checkout.command(
         "apt-get",
-        'for word; do case $word in *-package) ln -s /bin/true "${0%/*}/${word%-*}-tool";; esac; done',
+        "for word; do\n"
+        '    case $word in *-package) ln -s /bin/true "${0%/*}/${word%-*}-tool" ;; esac\n'
+        "done",
     )
     if os.geteuid() == 0:
         assert checkout.build() == ["toy-sparc", "report", "notes"]
