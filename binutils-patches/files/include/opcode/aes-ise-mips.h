@@ -18,6 +18,7 @@ aes_ise_mips_opcodes_free (int isa, int ase, int cpu)
     {
     case CPU_R4010:
     case CPU_R5900:
+    case CPU_SB1:
     case CPU_LOONGSON_2E:
     case CPU_LOONGSON_2F:
     case CPU_GS464:
