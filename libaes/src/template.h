@@ -60,6 +60,6 @@ void NAME(set_, _key_aligned128)(expanded_key_aligned128 *expanded, const uint32
 void LONG_NAME(, _aligned128)(const expanded_key_aligned128 *key, const uint32_t in[4],
                               uint32_t out[4])
 {
-    crypt_aligned_block(key->words, 10, in, out);
+    crypt_aligned_block(get_block(key->words), key->words, 10, in, out);
 }
 #endif

@@ -4,7 +4,7 @@
 static void LONG_NAME(, )(const libaes_schedule *key, const void *in, void *out)
 {
     if (both_aligned(in, out))
-        crypt_aligned_block(key->words, key->cipher->rounds, in, out);
+        crypt_aligned_block(get_block(key->words), key->words, key->cipher->rounds, in, out);
     else
         libaes_unaligned_block(key, in, out);
 }
@@ -38,8 +38,10 @@ extern const libaes_bulk NAME(, _bulk);
 
 static void CRYPT_BLOCK(const libaes_schedule *key, const void *in, void *out)
 {
+    /* Loaded first, to fill the cycles around the branch. */
+    block first = get_block(key->words);
     if (LIKELY(both_aligned(in, out)))
-        crypt_aligned_block(key->words, ROUNDS, in, out);
+        crypt_aligned_block(first, key->words, ROUNDS, in, out);
     else
         libaes_unaligned_block(key, in, out);
 }

@@ -29,13 +29,16 @@ INLINE block rolled_cipher(block in, const uint32_t *keys, unsigned rounds)
     }
 }
 
-INLINE void crypt_aligned_block(const uint32_t *keys, unsigned rounds, const void *in, void *out)
+/* With restrict, the last key's loads can fill the gaps between the stores. */
+INLINE void crypt_aligned_block(block first, const uint32_t *restrict keys, unsigned rounds,
+                                const void *in, void *out)
 {
     prepare();
 #if UNROLL_BLOCK
-    STATE s = unrolled_rounds(load_aligned_block(in), get_block(keys), keys, rounds);
+    STATE s = unrolled_rounds(load_aligned_block(in), first, keys, rounds);
     store_aligned_block(out, finish(s, get_block(keys + 4 * rounds)));
 #else
+    (void)first;
     store_aligned_block(out, rolled_cipher(load_aligned_block(in), keys, rounds));
 #endif
 }

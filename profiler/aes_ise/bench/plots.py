@@ -30,13 +30,14 @@ def check_possible(path: Path) -> None:
         ) from None
 
 
-def plot(path: Path, panels: dict[str, list[Point]], x_label: str, y_label: str) -> None:
+def plot(path: Path, panels: dict[str, list[Point]], by_area: bool, y_label: str) -> None:
     """Draws the first MAX_PANELS panels."""
     import matplotlib
     from matplotlib.figure import Figure
     from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
     from matplotlib.transforms import Bbox
 
+    x_label = "gates (NAND2 equivalents)" if by_area else "bytes of code and data"
     shown = [(title, points) for title, points in panels.items() if points][:MAX_PANELS]
     if not shown:
         raise AesIseError(f"{path}: no result has a figure for {x_label}")

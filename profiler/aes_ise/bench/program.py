@@ -1,12 +1,13 @@
 """A user's own program, compiled for each unit set."""
 
-import shlex
+import hashlib
 import tempfile
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from aes_ise.bench import catalogue
 from aes_ise.bench.jobs import CompileError, Settings
+from aes_ise.bench.plots import Point
 from aes_ise.bench.rows import Record
 from aes_ise.bench.tables import Table
 from aes_ise.errors import AesIseError
@@ -18,7 +19,7 @@ LEVELS = {"speed": "-O2", "size": "-Os"}
 @dataclass(frozen=True)
 class Program:
     sources: list[Path]
-    cflags: str
+    cflags: list[str]
     arguments: list[str]
     stdin: bytes
 
@@ -37,7 +38,7 @@ class Outcome:
     variant: Variant
     note: str = ""
     status: int = 0
-    stdout: bytes = b""
+    output_digest: str = ""
     instructions: int | None = None
     cycles: int | None = None
     code_bytes: int | None = None
@@ -45,9 +46,12 @@ class Outcome:
     ram_bytes: int | None = None
     speedup: float | None = None
 
+    @property
+    def bytes(self) -> int:
+        return (self.code_bytes or 0) + (self.data_bytes or 0)
+
     def flattened(self) -> Record:
         record = asdict(self)
-        del record["stdout"]
         units = self.variant.units
         return {
             **record.pop("variant"),
@@ -75,7 +79,7 @@ def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
         settings.gcc(
             model.arch,
             *(LEVELS[variant.build], f"-maes-ise={units}", *forced, *program.sources),
-            *(*shlex.split(program.cflags), "-laes", "-llegacy-ciphers", "-o", executable),
+            *(*program.cflags, "-laes", "-llegacy-ciphers", "-o", executable),
         )
     except CompileError as error:
         return Outcome(variant, note=str(error))
@@ -84,7 +88,7 @@ def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
     return Outcome(
         variant,
         status=result.status,
-        stdout=result.stdout,
+        output_digest=hashlib.sha256(result.stdout).hexdigest(),
         instructions=result.instructions,
         cycles=result.cycles,
         code_bytes=result.sizes.code,
@@ -106,7 +110,7 @@ def _compared(outcomes: list[Outcome], drop_repeats: bool) -> list[Outcome]:
         seen.add(figures)
         if outcome.cycles and first.cycles:
             notes = [f"exit status {outcome.status}"] if outcome.status else []
-            notes += ["its output differs"] if outcome.stdout != first.stdout else []
+            notes += ["its output differs"] if outcome.output_digest != first.output_digest else []
             speedup = round(first.cycles / outcome.cycles, 2)
             outcome = replace(outcome, speedup=speedup, note="; ".join(notes))
         kept.append(outcome)
@@ -117,22 +121,23 @@ def compare(
     settings: Settings,
     program: Program,
     builds: list[str],
-    choices: list[tuple[frozenset[str], str]],
+    unit_sets: list[frozenset[str]],
 ) -> dict[str, list[Outcome]]:
     """The outcomes by the titles of their tables."""
     for source in program.sources:
         if not source.is_file():
             raise AesIseError(f"{source}: no such file")
+    choices = [(units, "") for units in dict.fromkeys([frozenset[str](), *unit_sets])]
     variants = [
         Variant(cpu, build, units, backend)
         for cpu in settings.models
         for build in builds
-        for units, backend in dict.fromkeys([(frozenset[str](), ""), *choices] if choices else default_choices())
+        for units, backend in (choices if unit_sets else default_choices())
     ]
     outcomes = settings.each(lambda each: _measure(settings, program, each), variants, "Measuring")
     return {
         f"{program.sources[0].name} on {cpu}, {LEVELS[build]}": _compared(
-            [o for o in outcomes if (o.variant.cpu, o.variant.build) == (cpu, build)], not choices
+            [o for o in outcomes if (o.variant.cpu, o.variant.build) == (cpu, build)], not unit_sets
         )
         for cpu in settings.models
         for build in builds
@@ -164,3 +169,15 @@ def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> l
     note = "The figures are for the whole program. Speed-up is against the first row that ran."
     tables[-1].notes = [note + " Unit sets that change nothing are left out." * dropped_repeats]
     return tables
+
+
+def panels(groups: dict[str, list[Outcome]], by_area: bool) -> dict[str, list[Point]]:
+    return {
+        title: [
+            Point(label_of(o), "unit set", x, o.cycles)
+            for o in outcomes
+            if o.cycles
+            and (x := catalogue.gates(o.variant.units) if by_area else o.bytes) is not None
+        ]
+        for title, outcomes in groups.items()
+    }

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, fields
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -85,3 +85,19 @@ def read_csv(path: Path) -> list[Row]:
     if not rows:
         raise AesIseError(f"{path} has no rows")
     return rows
+
+
+def regressions(before: list[Row], after: list[Row]) -> list[str]:
+    """A line for each row of `after` that has more cycles or bytes."""
+    old = {row.case: row for row in before}
+    lines = []
+    for row in after:
+        changes = [
+            f"{name} {getattr(old[row.case], name)} -> {getattr(row, name)}"
+            for name in ("cycles", "code_bytes", "data_bytes", "ram_bytes")
+            if getattr(row, name) > getattr(old[row.case], name)
+        ]
+        if changes:
+            what = " ".join(str(part) for part in astuple(row.case) if part)
+            lines.append(f"{what}: {', '.join(changes)}")
+    return lines

@@ -10,6 +10,7 @@ import rich.table
 from rich.console import Console
 
 from aes_ise.bench.operations import OPERATIONS
+from aes_ise.bench.plots import Point
 from aes_ise.bench.rows import Row
 
 Cell = str | int | float | None
@@ -101,3 +102,23 @@ def result_tables(rows: Iterable[Row]) -> list[Table]:
         " fastest without units. Code, data and RAM are bytes, key setting included."
     ]
     return tables
+
+
+def panels(rows: Iterable[Row], by_area: bool) -> dict[str, list[Point]]:
+    """Area does not depend on the build, so that plot has only speed builds, if there are any."""
+    rows = list(rows)
+    if by_area:
+        rows = [row for row in rows if row.case.build == "speed"] or rows
+
+    def series(row: Row) -> str:
+        timing = "constant-time" if row.constant_time else "table look-ups"
+        return "peer" if row.flags else timing if by_area else f"{row.case.build} build"
+
+    return {
+        title: [
+            Point(label_of(row), series(row), x, row.cycles_per_block)
+            for row in group
+            if (x := row.gates if by_area else row.bytes) is not None
+        ]
+        for title, group in grouped(rows).items()
+    }

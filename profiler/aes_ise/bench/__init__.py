@@ -1,0 +1,197 @@
+"""aes-ise bench: every unit set side by side, on libaes or on a user's program."""
+
+import argparse
+import difflib
+import os
+import shlex
+import sys
+import tempfile
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from aes_ise.bench import catalogue, manual, papers, plots, program, tables
+from aes_ise.bench.jobs import Settings
+from aes_ise.bench.operations import AES_KEY_BITS, HASHES, MODES, OPERATIONS
+from aes_ise.bench.peers import PEERS
+from aes_ise.bench.rows import Case, Record, Row, read_csv, regressions, write_csv, write_json
+from aes_ise.bench.runner import measure_cases
+from aes_ise.bench.selection import BUILDS, select
+from aes_ise.errors import AesIseError
+from aes_ise.models import MODELS, add_model_options, model_from_options
+
+DEFAULT_CPUS = {"sparc": "leon2", "mips": "mips4k"}
+DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", "ctr", "gcm-seal"]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "A LIST has commas, or is 'all'. Operations: " + ", ".join(OPERATIONS) + "."
+    add = parser.add_argument
+    add("sources", nargs="*", type=Path, metavar="FILE.c", help="measure this program, not libaes")
+    add("-j", "--jobs", type=int, default=os.cpu_count() or 1, metavar="N")
+
+    add = parser.add_argument_group("what to measure").add_argument
+    add("--cpu", metavar="LIST", help=f"of {', '.join(MODELS)} (default: leon2,mips4k)")
+    add("--units", metavar="SET", action="append", help="only what runs on this set; may repeat")
+    add("--build", metavar="LIST", help="of speed, size (default: both; speed for a program)")
+    add("--backend", metavar="LIST", help="back ends or peers (default: all of ours)")
+    add("--op", metavar="LIST", help=f"or 'modes' (default: {','.join(DEFAULT_OPERATIONS)})")
+    add("--key-bits", metavar="LIST", help="of 128, 192, 256 (default: 128)")
+    add("--hash", metavar="LIST", help=f"GHASH, of {', '.join(HASHES)} (default: nomul,clmul)")
+    add("--offset", metavar="LIST", help="of the data from a word boundary, 0 to 3 (default: 0)")
+    add("--little-endian", action="store_true", help="on MIPS")
+    add("--peers", action="store_true", help="add OpenSSL, Mbed TLS and BearSSL")
+    presets = parser.add_mutually_exclusive_group().add_argument
+    presets("--papers", action="store_true", help="set the published figures beside ours")
+    presets("--check", type=Path, metavar="CSV", help="measure its rows; fail if any got worse")
+    presets("--manual", type=Path, metavar="CHECKOUT", help="rewrite the figures in its manual")
+
+    add = parser.add_argument_group("for a program").add_argument
+    add("--cflags", default="", metavar="FLAGS", help="more flags, as in --cflags='-I. -lm'")
+    add("--args", default="", metavar="WORDS", help="its arguments")
+    add("--stdin", type=Path, metavar="FILE", help="its input")
+
+    add = parser.add_argument_group("output; - is standard output").add_argument
+    for name in ("json", "csv", "markdown"):
+        add(f"--{name}", type=Path, metavar="FILE")
+    add("--plot", type=Path, metavar="FILE", help="cycles against bytes: .png, .svg or .pdf")
+    add("--plot-area", type=Path, metavar="FILE", help="cycles against gates")
+    add_model_options(parser)
+
+
+def _choose(
+    option: str, text: str | None, known: Collection[str], default: Sequence[str]
+) -> list[str]:
+    if text is None:
+        return list(default)
+    chosen = []
+    for name in text.lower().replace(" ", "").split(","):
+        if name == "all" or (name == "modes" and option == "--op"):
+            chosen += list(known) if name == "all" else MODES
+        elif name in known or name.replace("+", "_") in known:
+            chosen.append(name.replace("+", "_"))
+        else:
+            near = difflib.get_close_matches(name, known) if option == "--op" else []
+            raise AesIseError(f"{option}: unknown '{name}'; try {', '.join(near or known)}")
+    return list(dict.fromkeys(chosen))
+
+
+def _cpus(options: argparse.Namespace) -> list[str]:
+    archs = catalogue.installed_archs()
+    default = [DEFAULT_CPUS[arch] for arch in archs or catalogue.ARCHS]
+    return _choose("--cpu", options.cpu, MODELS, default)
+
+
+def _selected_cases(options: argparse.Namespace) -> list[Case]:
+    ciphers = catalogue.BASELINES
+    ours = list(dict.fromkeys(name for cipher in ciphers for name in catalogue.backends(cipher)))
+    backends = _choose("--backend", options.backend, [*ours, *PEERS], ours)
+    sizes = [str(bits) for bits in AES_KEY_BITS]
+    return list(
+        select(
+            _cpus(options),
+            _choose("--op", options.op, OPERATIONS, DEFAULT_OPERATIONS),
+            backends + list(PEERS) * options.peers,
+            key_bits=[int(n) for n in _choose("--key-bits", options.key_bits, sizes, ["128"])],
+            builds=_choose("--build", options.build, BUILDS, BUILDS),
+            hashes=_choose("--hash", options.hash, HASHES, ["nomul", "clmul"]),
+            offsets=[int(n) for n in _choose("--offset", options.offset, list("0123"), ["0"])],
+            units=[catalogue.parse_units(text) for text in options.units or []],
+        )
+    )
+
+
+def _cases(options: argparse.Namespace) -> list[Case]:
+    if options.manual:
+        return manual.cases(options.manual)
+    if not (options.papers or options.check):
+        return _selected_cases(options)
+    cases = [row.case for row in read_csv(options.check)] if options.check else papers.cases()
+    archs = catalogue.installed_archs()
+    cpus = _choose("--cpu", options.cpu, MODELS, [n for n in MODELS if MODELS[n].arch in archs])
+    return [case for case in cases if case.cpu in cpus]
+
+
+def _write(path: Path | None, write: Callable[[TextIO], object]) -> None:
+    if path == Path("-"):
+        write(sys.stdout)
+    elif path:
+        with path.open("w") as file:
+            write(file)
+
+
+def _present(options: argparse.Namespace, shown: list[tables.Table], records: list[Record]) -> None:
+    markdown = "\n".join(f"### {table.title}\n\n{table.markdown()}" for table in shown)
+    if Path("-") not in (options.json, options.csv, options.markdown):
+        tables.show(shown)
+    _write(options.json, lambda file: write_json(records, file))
+    _write(options.csv, lambda file: write_csv(records, file))
+    _write(options.markdown, lambda file: file.write(markdown))
+
+
+def _settings(options: argparse.Namespace, cpus: Collection[str], folder: str) -> Settings:
+    models = {cpu: model_from_options(cpu, options) for cpu in cpus}
+    return Settings(models, Path(folder), options.jobs, options.little_endian)
+
+
+def _bench_program(options: argparse.Namespace, folder: str) -> int:
+    for name in ("backend", "op", "key_bits", "hash", "offset", "peers", "papers", "check", "manual"):
+        if getattr(options, name):
+            raise AesIseError(f"--{name.replace('_', '-')} is for libaes, not for a program")
+    try:
+        cflags, arguments = shlex.split(options.cflags), shlex.split(options.args)
+    except ValueError as error:
+        raise AesIseError(f"--cflags or --args: {error}") from None
+    groups = program.compare(
+        _settings(options, _cpus(options), folder),
+        program.Program(
+            options.sources, cflags, arguments, options.stdin.read_bytes() if options.stdin else b""
+        ),
+        _choose("--build", options.build, BUILDS, ["speed"]),
+        [catalogue.parse_units(text) for text in options.units or []],
+    )
+    outcomes = [outcome for group in groups.values() for outcome in group]
+    shown = program.outcome_tables(groups, dropped_repeats=not options.units)
+    _present(options, shown, [outcome.flattened() for outcome in outcomes])
+    for path, by_area in ((options.plot, False), (options.plot_area, True)):
+        if path:
+            plots.plot(path, program.panels(groups, by_area), by_area, "cycles")
+    return int(any(outcome.cycles and outcome.note for outcome in outcomes))
+
+
+def _report_regressions(path: Path, rows: list[Row]) -> int:
+    worse = regressions(read_csv(path), rows)
+    print("\n".join([*worse, f"{len(worse)} of {len(rows)} rows are worse than in {path}"]))
+    return int(bool(worse))
+
+
+def _bench_library(options: argparse.Namespace, folder: str) -> int:
+    if options.cflags or options.args or options.stdin:
+        raise AesIseError("--cflags, --args and --stdin need a program to measure")
+    cases = _cases(options)
+    if not cases:
+        raise AesIseError("no benchmark matches all of these filters")
+    rows = measure_cases(_settings(options, {case.cpu for case in cases}, folder), cases)
+    if options.papers:
+        shown = [papers.table({row.case: row for row in rows})]
+    else:
+        shown = [] if options.check or options.manual else tables.result_tables(rows)
+    _present(options, shown, [row.flattened() for row in rows])
+    for path, by_area in ((options.plot, False), (options.plot_area, True)):
+        if path:
+            plots.plot(path, tables.panels(rows, by_area), by_area, "cycles per block")
+    if options.manual:
+        manual.write(options.manual, rows)
+    return _report_regressions(options.check, rows) if options.check else 0
+
+
+def execute(options: argparse.Namespace) -> int:
+    if options.jobs < 1:
+        raise AesIseError("--jobs must be at least 1")
+    for path in (options.json, options.csv, options.markdown, options.plot, options.plot_area):
+        if path and (path.is_dir() or not os.access(path.parent, os.W_OK)):
+            raise AesIseError(f"{path}: cannot write a file there")
+    for path in filter(None, (options.plot, options.plot_area, options.manual and Path("a.svg"))):
+        plots.check_possible(path)
+    with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
+        return (_bench_program if options.sources else _bench_library)(options, folder)
