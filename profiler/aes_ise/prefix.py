@@ -6,8 +6,8 @@ from aes_ise.errors import AesIseError
 
 
 def root() -> Path:
-    """This file is PREFIX/lib/aes-ise/python/aes_ise/prefix.py."""
-    return Path(__file__).resolve().parents[4]
+    """This file is PREFIX/lib/aes-ise/python/aes_ise/prefix.py; bin/aes-ise resolved PREFIX."""
+    return Path(__file__).absolute().parents[4]
 
 
 def installed(relative: str) -> Path:

@@ -28,3 +28,60 @@ class Sizes:
     read_only: int
     data: int
     bss: int
+
+
+@dataclass(frozen=True)
+class Call:
+    """The calls from one instruction to one function, with all that they cost."""
+
+    callee: str
+    calls: int
+    instructions: int
+    cycles: int
+
+
+@dataclass(frozen=True)
+class InstructionProfile:
+    address: int
+    function: str
+    count: int
+    cycles: int
+    stalls: dict[str, int]
+    calls: list[Call]
+
+
+@dataclass(frozen=True)
+class Misses:
+    """The misses in one function or variable, and whose lines they evicted."""
+
+    name: str
+    misses: int
+    evicts: dict[str, int]
+
+
+@dataclass(frozen=True)
+class CacheProfile:
+    miss_cycles: int
+    accesses: int
+    misses: int
+    symbols: list[Misses]
+
+
+@dataclass
+class Profile:
+    """`listing` is filled only on request, and is not part of the JSON report."""
+
+    program: str
+    cpu: str
+    model: dict[str, object]
+    status: int
+    instructions: int
+    cycles: int
+    stalls: dict[str, int]
+    units: dict[str, int]
+    sizes: Sizes
+    stack_bytes: int
+    caches: dict[str, CacheProfile]
+    notes: list[str]
+    functions: list[FunctionProfile]
+    listing: list[InstructionProfile]

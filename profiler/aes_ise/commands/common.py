@@ -1,0 +1,37 @@
+"""The arguments of every command that runs one program."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from aes_ise.elf import Program, load_program
+from aes_ise.errors import AesIseError
+from aes_ise.units import canonical_units
+
+
+def add_program_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [OPTION]... PROGRAM [ARGUMENT]..."
+    parser.add_argument(
+        "--units",
+        type=canonical_units,
+        default="all",
+        metavar="LIST",
+        help="the units that the CPU has (default: all)",
+    )
+    parser.add_argument(
+        "command",
+        nargs=argparse.REMAINDER,
+        metavar="PROGRAM",
+        help="a SPARC or MIPS executable or board image; all that follows it is the program's",
+    )
+
+
+def program_and_arguments(options: argparse.Namespace) -> tuple[Program, list[str]]:
+    words = options.command[1:] if options.command[:1] == ["--"] else options.command
+    if not words:
+        raise AesIseError("name the program to run")
+    return load_program(Path(words[0])), words[1:]
+
+
+def say(message: str) -> None:
+    print(f"aes-ise: {message}", file=sys.stderr, flush=True)

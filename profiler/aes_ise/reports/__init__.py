@@ -1,0 +1,1 @@
+"""A module per form of report.  Each returns text, the same for the same profile."""

@@ -1,0 +1,52 @@
+/* Functions, and a shadow of the guest's call stack for inclusive figures.
+   SPDX-License-Identifier: MIT */
+#ifndef CALLS_H
+#define CALLS_H
+
+#include "pipeline.h"
+
+/* A role holds while the function is on the stack, and so for its callees too. */
+enum role {
+    ROLE_NONE,
+    ROLE_WATCHED, /* if any function is, only these are traced */
+    ROLE_IGNORED, /* neither counted nor traced */
+    ROLES
+};
+
+struct function {
+    uint32_t start, end;
+    enum role role;
+    unsigned activations;
+    uint64_t calls;
+    struct totals inclusive;
+    uint32_t stack_bytes;
+};
+
+/* The calls from one instruction to one function. */
+struct call_edge {
+    struct call_edge *next;
+    struct function *callee;
+    uint64_t calls;
+    struct totals inclusive;
+};
+
+/* The last, at index function_count, is for code that no symbol covers. */
+extern struct function *functions;
+extern unsigned function_count;
+extern unsigned active_with_role[ROLES];
+extern uint32_t peak_stack_bytes;
+
+/* Add them by rising address, before the program starts. */
+bool add_function(uint32_t start, uint32_t end, enum role);
+struct function *function_at(uint32_t address);
+
+void calls_start(struct instruction *first, uint32_t sp);
+void calls_stack_moved(uint32_t sp, enum stack_effect);
+void calls_call(struct instruction *site, struct instruction *to);
+void calls_jump(struct instruction *site, struct instruction *to, bool is_tail_call);
+
+/* Returns the depth to give to calls_unwind() when the handler is done. */
+unsigned calls_trap(struct instruction *site, struct instruction *to);
+void calls_unwind(unsigned depth);
+
+#endif

@@ -1,0 +1,192 @@
+/* See flow.h.  SPDX-License-Identifier: MIT */
+#include "flow.h"
+
+#include "calls.h"
+#include "registers.h"
+#include "settings.h"
+#include "trace.h"
+
+enum { MOST_NESTED_TRAPS = 16, TRAP_VECTOR_BYTES = 16 };
+
+static struct instruction *block_start;
+static struct instruction *awaiting_slot; /* a branch whose delay slot retires next */
+static bool has_halted;
+
+/* SPARC traps on a board.  Only the handler's return shows whether the instruction completed. */
+static struct trap {
+    struct instruction *interrupted, *awaiting_slot;
+    unsigned depth;
+} traps[MOST_NESTED_TRAPS];
+static unsigned trap_count;
+
+static bool is_counting(void)
+{
+    return !active_with_role[ROLE_IGNORED];
+}
+
+static bool is_taken(const struct instruction *branch, const struct instruction *to)
+{
+    if (branch->is.needs_flags)
+        return branch->flags_say_taken;
+    return !branch->is.is_conditional || to->address == branch->is.target;
+}
+
+/* SLOT is NULL if it was annulled. */
+static void finish_branch(struct instruction *branch, const struct instruction *slot,
+                          struct instruction *to)
+{
+    bool taken = is_taken(branch, to);
+
+    if (is_counting()) {
+        if (!slot)
+            pipeline_idle(branch, CAUSE_BRANCH, 1);
+        if (!taken)
+            pipeline_branch_untaken(branch);
+        if (settings.traces)
+            trace_add(branch, taken ? TRACE_TAKEN : TRACE_UNTAKEN, to->address);
+    }
+    bool is_call = branch->is.flow == FLOW_CALL && taken;
+    if (is_call && !(slot && slot->is.writes_link))
+        calls_call(branch, to);
+    else if (branch->is.flow != FLOW_BRANCH || to->function != branch->function)
+        calls_jump(branch, to, is_call);
+}
+
+/* QEMU never starts an annulled SPARC slot. */
+static bool skips_slot(const struct instruction *branch, const struct instruction *next)
+{
+    return settings.is_sparc && (branch->is.annul == ANNUL_ALWAYS ||
+                                 (branch->is.annul && next->address != branch->address + 4));
+}
+
+/* It does start an annulled MIPS slot, and abandons it. */
+static bool abandons_slot(const struct instruction *branch, const struct instruction *next)
+{
+    return branch->is.annul && !settings.is_sparc && !is_taken(branch, next);
+}
+
+static inline void execute(struct instruction *insn)
+{
+    if (is_counting()) {
+        pipeline_issue(insn);
+        if (insn->has_accessed)
+            trace_add(insn, TRACE_ACCESS, insn->data_address);
+    }
+    insn->has_accessed = false;
+}
+
+static inline void retire(struct instruction *insn, struct instruction *next)
+{
+    struct instruction *branch = awaiting_slot;
+
+    if (branch) {
+        bool is_annulled = abandons_slot(branch, next);
+
+        awaiting_slot = NULL;
+        if (!is_annulled)
+            execute(insn);
+        finish_branch(branch, is_annulled ? NULL : insn, next);
+        return;
+    }
+    execute(insn);
+    if (insn->is.flow && skips_slot(insn, next))
+        finish_branch(insn, NULL, next);
+    else if (insn->is.flow)
+        awaiting_slot = insn;
+    else if (next->function != insn->function)
+        calls_jump(insn, next, false);
+}
+
+static void retire_up_to(const struct instruction *last)
+{
+    for (struct instruction *insn = block_start; insn != last; insn = insn->following)
+        retire(insn, insn->following);
+}
+
+/* A trap writes its number into the TBR, which is then the address of its vector. */
+static bool is_trap_vector(const struct instruction *last, const struct instruction *next)
+{
+    return next->address % TRAP_VECTOR_BYTES == 0 && next->address != last->address + 4 &&
+           next->address == read_register(SPARC_TBR);
+}
+
+static void enter_trap(struct instruction *interrupted, struct instruction *vector)
+{
+    if (trap_count == MOST_NESTED_TRAPS) {
+        calls_unwind(traps[0].depth);
+        trap_count = 0;
+    }
+    if (is_counting())
+        pipeline_idle(interrupted, CAUSE_TRAP, settings.trap_cycles);
+    traps[trap_count++] =
+        (struct trap){interrupted, awaiting_slot, calls_trap(interrupted, vector)};
+    awaiting_slot = NULL;
+}
+
+/* Returns the instruction that the trap interrupted. */
+static struct instruction *leave_trap(struct instruction *rett)
+{
+    const struct trap *trap = &traps[--trap_count];
+
+    execute(rett);
+    calls_unwind(trap->depth);
+    awaiting_slot = trap->awaiting_slot;
+    return trap->interrupted;
+}
+
+static uint32_t read_stack_pointer(void)
+{
+    return read_register(settings.is_sparc ? SPARC_SP : MIPS_SP);
+}
+
+static void leave_block(struct instruction *last, struct instruction *next)
+{
+    retire_up_to(last);
+    if (settings.is_board && settings.is_sparc) {
+        if (is_trap_vector(last, next)) {
+            enter_trap(last, next);
+            return;
+        }
+        if (last->is.ends_trap && trap_count)
+            last = leave_trap(last);
+    }
+    /* A save or restore that trapped starts again. */
+    if (last == next && last->is.window)
+        return;
+    /* A handler's windows hold stack pointers that are not in use. */
+    if (last->is.stack_effect && !trap_count)
+        calls_stack_moved(read_stack_pointer(), last->is.stack_effect);
+    retire(last, next);
+    /* QEMU repeats the trap that stops a board until its main thread notices. */
+    has_halted = last == next && last->is.may_halt;
+}
+
+void flow_enter_block(struct instruction *last, struct instruction *next)
+{
+    if (has_halted)
+        return;
+    if (block_start)
+        leave_block(last, next);
+    else if (next->address == settings.entry)
+        calls_start(next, read_stack_pointer());
+    else
+        return; /* QEMU's boot code for a board is not the program's. */
+    block_start = next;
+    if (next->is.needs_flags)
+        next->flags_say_taken = sparc_branch_is_taken(next->word, read_register(SPARC_PSR));
+}
+
+void flow_finish(struct instruction *last)
+{
+    if (block_start && !has_halted) {
+        retire_up_to(last);
+        execute(last);
+    }
+    has_halted = true;
+    calls_unwind(0);
+}
+
+bool flow_is_counting(void)
+{
+    return block_start && is_counting();
+}

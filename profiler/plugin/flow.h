@@ -1,0 +1,15 @@
+/* Follows the program through delay slots and traps, and feeds the pipeline, the call stack and
+   the trace.  SPDX-License-Identifier: MIT
+
+   Instructions retire a block late, when it is known how far the block got and what came next. */
+#ifndef FLOW_H
+#define FLOW_H
+
+#include "instruction.h"
+
+/* NEXT starts a block.  LAST is the last instruction that started in the block before. */
+void flow_enter_block(struct instruction *last, struct instruction *next);
+void flow_finish(struct instruction *last);
+bool flow_is_counting(void);
+
+#endif

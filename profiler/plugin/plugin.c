@@ -1,0 +1,153 @@
+/* The QEMU plugin's entry points.  SPDX-License-Identifier: MIT
+
+   Its one argument, folder=PATH, names a folder that holds the file `settings` and that receives
+   `report` and `trace`.  Only the first thread of the first process is counted. */
+#include <qemu-plugin.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include "cache.h"
+#include "flow.h"
+#include "report.h"
+#include "settings.h"
+#include "trace.h"
+
+QEMU_PLUGIN_EXPORT int qemu_plugin_version = QEMU_PLUGIN_VERSION;
+
+static char *folder;
+static pid_t owner;
+static struct ending ending;
+
+/* Generated code stores each instruction's record here as it starts, which is far cheaper than a
+   call, and tells how far a block got before a trap or a crash. */
+static qemu_plugin_u64 last_started;
+
+static struct instruction *last_instruction(unsigned cpu)
+{
+    return (struct instruction *)(uintptr_t)qemu_plugin_u64_get(last_started, cpu);
+}
+
+static void on_block(unsigned cpu, void *first)
+{
+    if (cpu == 0)
+        flow_enter_block(last_instruction(0), first);
+}
+
+/* The caches write through and do not allocate on a write, so only loads matter to them. */
+static void on_access(unsigned cpu, qemu_plugin_meminfo_t info, uint64_t address, void *record)
+{
+    struct instruction *insn = record;
+
+    if (cpu != 0)
+        return;
+    if (settings.traces && !insn->has_accessed) {
+        insn->has_accessed = true;
+        insn->data_address = address;
+    }
+    if (dcache.lines && insn->is.kind != KIND_ATOMIC && !qemu_plugin_mem_is_store(info) &&
+        flow_is_counting()) {
+        insn->has_missed |= cache_misses(&dcache, address);
+        if (insn->is.kind == KIND_LOAD_DOUBLE && dcache.shape.fill == 4)
+            insn->has_missed |= cache_misses(&dcache, address + 4);
+    }
+}
+
+static void on_refused(unsigned cpu, void *record)
+{
+    const struct instruction *insn = record;
+
+    (void)cpu;
+    ending.met_refused = true;
+    ending.refused_address = insn->address;
+    ending.refused_word = insn->word;
+    ending.refused = insn->is.extension;
+}
+
+static bool is_refused(const struct instruction *insn)
+{
+    if (insn->is.extension)
+        return !aes_ise_is_on(settings.units, insn->is.extension);
+    return (settings.is_sparc ? aes_ise_in_sparc_space : aes_ise_in_mips_space)(insn->word);
+}
+
+static struct instruction *record_of(const struct qemu_plugin_insn *handle)
+{
+    uint32_t word = 0;
+
+    qemu_plugin_insn_data(handle, &word, sizeof word);
+    return instruction_at(qemu_plugin_insn_vaddr(handle),
+                          settings.is_big_endian ? GUINT32_FROM_BE(word) : GUINT32_FROM_LE(word));
+}
+
+/* Our blocks are QEMU's, cut wherever a register has to be read. */
+static bool starts_block(const struct instruction *before, const struct instruction *insn)
+{
+    return !before || before->is.stack_effect || insn->is.needs_flags ||
+           before->function != insn->function;
+}
+
+static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
+{
+    struct instruction *before = NULL;
+
+    (void)id;
+    for (size_t i = 0; i < qemu_plugin_tb_n_insns(block); i++) {
+        struct qemu_plugin_insn *handle = qemu_plugin_tb_get_insn(block, i);
+        struct instruction *insn = record_of(handle);
+
+        if (before)
+            before->following = insn;
+        if (settings.counts && starts_block(before, insn))
+            qemu_plugin_register_vcpu_insn_exec_cb(handle, on_block, QEMU_PLUGIN_CB_R_REGS, insn);
+        qemu_plugin_register_vcpu_insn_exec_inline_per_vcpu(handle, QEMU_PLUGIN_INLINE_STORE_U64,
+                                                            last_started, (uintptr_t)insn);
+        if (insn->is.accesses_memory && (settings.traces || dcache.lines))
+            qemu_plugin_register_vcpu_mem_cb(handle, on_access, QEMU_PLUGIN_CB_NO_REGS,
+                                             QEMU_PLUGIN_MEM_RW, insn);
+        if (is_refused(insn))
+            qemu_plugin_register_vcpu_insn_exec_cb(handle, on_refused, QEMU_PLUGIN_CB_NO_REGS,
+                                                   insn);
+        before = insn;
+    }
+}
+
+static void on_exit_of_qemu(qemu_plugin_id_t id, void *unused)
+{
+    (void)id, (void)unused;
+    if (getpid() != owner || !qemu_plugin_num_vcpus())
+        return;
+
+    struct instruction *last = last_instruction(0);
+    if (!last)
+        return;
+    ending.last_address = last->address;
+    ending.threads = qemu_plugin_num_vcpus();
+    flow_finish(last);
+    if (!settings.traces || trace_close())
+        write_report(g_build_filename(folder, "report", NULL), &ending);
+}
+
+QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_t *info, int argc,
+                                           char **argv)
+{
+    if (argc != 1 || !g_str_has_prefix(argv[0], "folder=")) {
+        fprintf(stderr, "this plugin is for the aes-ise command, which passes folder=PATH\n");
+        return -1;
+    }
+    folder = g_strdup(strchr(argv[0], '=') + 1);
+    owner = getpid();
+    settings.is_sparc = !strcmp(info->target_name, "sparc");
+    settings.is_big_endian = strcmp(info->target_name, "mipsel");
+    settings.is_board = info->system_emulation;
+    if (!read_settings(g_build_filename(folder, "settings", NULL)) ||
+        (settings.traces && !trace_open(g_build_filename(folder, "trace", NULL))))
+        return -1;
+
+    /* The command passes other signals on, but it cannot pass on SIGKILL. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    last_started = qemu_plugin_scoreboard_u64(qemu_plugin_scoreboard_new(sizeof(uint64_t)));
+    qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
+    qemu_plugin_register_atexit_cb(id, on_exit_of_qemu, NULL);
+    return 0;
+}

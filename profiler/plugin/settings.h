@@ -1,0 +1,36 @@
+/* What the aes-ise command asks of the plugin.  SPDX-License-Identifier: MIT
+
+   It comes in a file with a name and its values on each line, which aes_ise/plugin.py writes.
+   The numbers of each pipeline model are in aes_ise/models.py. */
+#ifndef SETTINGS_H
+#define SETTINGS_H
+
+#include "aes_ise/units.h"
+#include "instruction.h"
+
+struct cost {
+    unsigned issue;   /* cycles until the next instruction can issue */
+    unsigned latency; /* ...until one can read the result */
+    unsigned busy;    /* ...until the write buffer, or else the multiplier, is free */
+};
+
+struct settings {
+    bool is_sparc, is_big_endian, is_board;
+    aes_ise_set units;
+    unsigned counts, lists_instructions, traces;
+    unsigned entry;
+
+    struct cost costs[KINDS];
+    unsigned extension_cycles[AES_ISE_ROWS];
+    unsigned issues_pairs;
+    unsigned flags_delay, holds_branches, predicts_branches, holds_carry;
+    unsigned windows, overflow_cycles, underflow_cycles, trap_cycles;
+    unsigned miss_turnaround;
+};
+
+extern struct settings settings;
+
+/* Returns false after printing what is wrong. */
+bool read_settings(const char *path);
+
+#endif
