@@ -38,12 +38,11 @@ typedef union aes_ise_pair_view {
 #define AES_ISE_INLINE static inline
 #endif
 
+/* Not through the union: GCC takes a pair that is set by halves to be live around a whole loop. */
 AES_ISE_INLINE aes_ise_pair aes_ise_make_pair(unsigned first, unsigned second)
 {
-    aes_ise_pair_view view;
-    view.word[0] = first;
-    view.word[1] = second;
-    return view.pair;
+    const aes_ise_pair_view one = {1};
+    return one.word[0] ? (aes_ise_pair)second << 32 | first : (aes_ise_pair)first << 32 | second;
 }
 
 AES_ISE_INLINE unsigned aes_ise_pair_word(aes_ise_pair pair, unsigned index)

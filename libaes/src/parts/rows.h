@@ -10,15 +10,17 @@
 INLINE block key_form(block s)
 {
     if (SMALL) {
-        block rows = s;
+        uint32_t rows[4];
         NO_UNROLL
-        for (int c = 0; c < 4; c++) {
+        for (uint8_t *row = (uint8_t *)(rows + 4); row != (uint8_t *)rows;) {
+            row -= 4;
             UNROLL
-            for (int r = 0; r < 4; r++)
-                rows.w[r] = rows.w[r] << 8 | row_of(s.w[0], r);
-            s = (block){{s.w[1], s.w[2], s.w[3], s.w[3]}};
+            for (int c = 0; c < 4; c++) {
+                row[LITTLE_ENDIAN_CPU ? 3 - c : c] = (uint8_t)s.w[c];
+                s.w[c] >>= 8;
+            }
         }
-        return rows;
+        return get_block(rows);
     }
     swap_bits(&s.w[1], &s.w[0], 8, 0x00ff00ff);
     swap_bits(&s.w[3], &s.w[2], 8, 0x00ff00ff);

@@ -1,25 +1,9 @@
 /* CBC and CTR over many blocks, with the chain or counter in registers.  One loop serves all three
    key sizes.  SPDX-License-Identifier: MIT */
 
-typedef struct {
-    const uint32_t *words;
-    unsigned rounds;
-    block last;
-} loop_keys;
-
-INLINE loop_keys start_loop(const libaes_schedule *key)
-{
-    unsigned rounds = key->cipher->rounds;
-    prepare();
-    return (loop_keys){key->words, rounds, get_block(key->words + 4 * rounds)};
-}
-
-INLINE block crypt_in_loop(block in, block first, loop_keys keys)
-{
-    if (UNROLL_ALL)
-        return finish(unrolled_rounds(in, first, keys.words, keys.rounds), keys.last);
-    return rolled_cipher(in, keys.words, keys.rounds);
-}
+/* All of the cipher but finish(), in the form that suits a loop. */
+#define LOOP_ROUNDS(in)                                                                            \
+    (UNROLL_ALL ? unrolled_rounds(in, first, keys, rounds) : rolled_rounds(in, keys, rounds))
 
 #ifndef BULK_CBC
 #define BULK_CBC LONG_NAME(cbc_, )
@@ -34,16 +18,20 @@ static void BULK_CBC(const libaes_schedule *key, uint32_t state[4], const void *
     /* CBC-MAC writes every block to the same place, which is cheaper than a test. */
     uint8_t *out = INVERSE || output ? output : state;
     size_t stride = INVERSE || output ? 16 : 0;
-    loop_keys keys = start_loop(key);
-    block chain = load_aligned_block(state);
+    unsigned rounds = key->cipher->rounds;
+    const uint32_t *keys = key->words, *last = keys + 4 * rounds;
+    block first = get_block(keys), chain = load_aligned_block(state);
+    prepare();
     do {
-        block text = load_aligned_block(in), first = get_block(keys.words);
+        block text = load_aligned_block(in);
         in += 16;
         if (INVERSE) {
-            store_aligned_block(out, xor_blocks(crypt_in_loop(text, first, keys), chain));
+            STATE s = LOOP_ROUNDS(text);
+            store_aligned_block(out, finish(s, xor_blocks(get_block(last), chain)));
             chain = text;
         } else {
-            chain = crypt_in_loop(xor_blocks(text, chain), first, keys);
+            STATE s = LOOP_ROUNDS(xor_blocks(text, chain));
+            chain = finish(s, get_block(last));
             store_aligned_block(out, chain);
         }
         out += stride;
@@ -65,14 +53,18 @@ static void BULK_CTR32(const libaes_schedule *key, uint32_t state[4], const void
     }
     const uint8_t *in = input;
     uint8_t *out = output;
-    loop_keys keys = start_loop(key);
-    block first = get_block(keys.words), counter = load_aligned_block(state);
+    unsigned rounds = key->cipher->rounds;
+    const uint32_t *keys = key->words;
+    block first = get_block(keys), last = get_block(keys + 4 * rounds);
+    block counter = load_aligned_block(state);
     uint32_t end = counter.w[3] + (uint32_t)blocks;
     store_aligned_word(state, 3, end);
+    prepare();
     do {
-        block keystream = crypt_in_loop(counter, first, keys);
+        STATE s = LOOP_ROUNDS(counter);
         counter.w[3]++;
-        store_aligned_block(out, xor_blocks(keystream, load_aligned_block(in)));
+        /* finish() adds a key, so it can add the text too. */
+        store_aligned_block(out, finish(s, xor_blocks(last, load_aligned_block(in))));
         in += 16;
         out += 16;
     } while (counter.w[3] != end);

@@ -3,10 +3,13 @@
    A ring holds the latest 4, 6 or 8 words.  With a constant key size the cursor is constant at
    every step too, and the ring lives in registers. */
 
+/* The constant before the first, which marks the key's own words. */
+enum { NO_RCON = 0x8d, AES_MODULUS = 0x11b };
+
 typedef struct {
     unsigned size; /* words in the key */
     unsigned at;   /* the ring's index just past the current round key, from 1 to size */
-    unsigned rcon; /* of the words before that index; 0 for the key's own */
+    unsigned rcon; /* of the words before that index */
 } key_cursor;
 
 #define EACH_ROUND(step)                                                                           \
@@ -29,7 +32,7 @@ INLINE key_cursor first_round_key(uint32_t ring[8], const void *key, unsigned si
         for (unsigned i = 0; i < size; i++)
             ring[i] = load_word(key, i);
     }
-    return (key_cursor){size, 4, 0};
+    return (key_cursor){size, 4, NO_RCON};
 }
 
 /* Turns the word at the cursor into the one a key's length later, or back. */
@@ -40,7 +43,7 @@ INLINE void toggle_word(uint32_t ring[8], key_cursor cursor)
         term = sub_rot_word(term) ^ cursor.rcon << 24;
     else if (cursor.at == 4 && cursor.size == 8)
         term = sub_word(term);
-    if (cursor.rcon || (__builtin_constant_p(cursor.size) && cursor.size == 4))
+    if (cursor.rcon != NO_RCON || (__builtin_constant_p(cursor.size) && cursor.size == 4))
         ring[cursor.at] ^= term;
 }
 
@@ -48,7 +51,9 @@ INLINE key_cursor next_word(uint32_t ring[8], key_cursor cursor)
 {
     if (cursor.at == cursor.size) {
         cursor.at = 0;
-        cursor.rcon = cursor.rcon == 0 ? 1 : cursor.rcon == 0x80 ? 0x1b : 2 * cursor.rcon;
+        cursor.rcon *= 2;
+        if (cursor.rcon > 0xff)
+            cursor.rcon ^= AES_MODULUS;
     }
     toggle_word(ring, cursor);
     cursor.at++;
@@ -61,7 +66,9 @@ INLINE key_cursor previous_word(uint32_t ring[8], key_cursor cursor)
     toggle_word(ring, cursor);
     if (cursor.at == 0) {
         cursor.at = cursor.size;
-        cursor.rcon = cursor.rcon == 0x1b ? 0x80 : cursor.rcon / 2;
+        if (cursor.rcon & 1)
+            cursor.rcon ^= AES_MODULUS;
+        cursor.rcon /= 2;
     }
     return cursor;
 }

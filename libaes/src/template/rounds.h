@@ -16,7 +16,7 @@ INLINE STATE unrolled_rounds(block in, block first, const uint32_t *keys, unsign
     return s;
 }
 
-INLINE block rolled_cipher(block in, const uint32_t *keys, unsigned rounds)
+INLINE STATE rolled_rounds(block in, const uint32_t *keys, unsigned rounds)
 {
     const uint32_t *last = keys + 4 * rounds;
     STATE s = begin(in, get_block(keys));
@@ -24,7 +24,7 @@ INLINE block rolled_cipher(block in, const uint32_t *keys, unsigned rounds)
         s = substitute(s, get_block(keys));
         keys += 4;
         if (keys == last)
-            return finish(s, get_block(keys));
+            return s;
         s = mix(s, get_block(keys));
     }
 }
@@ -34,11 +34,8 @@ INLINE void crypt_aligned_block(block first, const uint32_t *restrict keys, unsi
                                 const void *in, void *out)
 {
     prepare();
-#if UNROLL_BLOCK
-    STATE s = unrolled_rounds(load_aligned_block(in), first, keys, rounds);
+    block text = load_aligned_block(in);
+    STATE s = UNROLL_BLOCK ? unrolled_rounds(text, first, keys, rounds)
+                           : rolled_rounds(text, keys, rounds);
     store_aligned_block(out, finish(s, get_block(keys + 4 * rounds)));
-#else
-    (void)first;
-    store_aligned_block(out, rolled_cipher(load_aligned_block(in), keys, rounds));
-#endif
 }
