@@ -104,7 +104,7 @@ void decode_extension(struct decoded *is, aes_ise_decoded fields)
     if (!fields.insn)
         return;
     is->extension = fields.insn;
-    is->issue_cycles = settings.extension_cycles[fields.insn - aes_ise_insns];
+    is->issue_cycles = settings.extension_cycles[fields.insn->slot];
     reads(is, fields.rs1);
     reads(is, fields.rs2);
     if (fields.insn->shape & AES_ISE_READS_PAIRS) {

@@ -12,7 +12,7 @@ static const char *const cause_names[CAUSES] = {EACH_CAUSE(AS_NAME)};
 
 static struct own_figures {
     struct totals totals;
-    uint64_t stalls[CAUSES], extension[AES_ISE_ROWS];
+    uint64_t stalls[CAUSES], extension[AES_ISE_SLOTS];
 } * own;
 
 static GString *out;
@@ -41,17 +41,18 @@ static void put_stalls(const uint64_t stalls[CAUSES])
     end('}');
 }
 
-static void put_units(const uint64_t extension[AES_ISE_ROWS])
+static void put_units(const uint64_t extension[AES_ISE_SLOTS])
 {
     put("\"units\":{");
     for (unsigned leader = 0; leader < AES_ISE_ROWS; leader++) {
+        const char *unit = aes_ise_insns[leader].unit;
         uint64_t count = 0;
 
-        for (unsigned row = 0; row < AES_ISE_ROWS; row++)
-            if (extension[row] && !strcmp(aes_ise_insns[row].unit, aes_ise_insns[leader].unit))
-                count += extension[row];
+        for (const aes_ise_insn *row = aes_ise_insns; row < aes_ise_insns + AES_ISE_ROWS; row++)
+            if (extension[row->slot] && !strcmp(row->unit, unit))
+                count += extension[row->slot];
         if (count && aes_ise_leads_unit(&aes_ise_insns[leader]))
-            put_number(aes_ise_insns[leader].unit, count);
+            put_number(unit, count);
     }
     end('}');
 }
@@ -65,7 +66,7 @@ static void add_to_function(const struct instruction *insn)
     for (unsigned cause = 0; cause < CAUSES; cause++)
         sum->stalls[cause] += insn->stalls[cause];
     if (insn->is.extension)
-        sum->extension[insn->is.extension - aes_ise_insns] += insn->count;
+        sum->extension[insn->is.extension->slot] += insn->count;
 }
 
 static void put_functions(void)

@@ -52,7 +52,7 @@ static bool read_unit_latency(FILE *file)
         return false;
     for (unsigned row = 0; row < AES_ISE_ROWS; row++)
         if (aes_ise_is_on(set, &aes_ise_insns[row]))
-            settings.extension_cycles[row] = cycles;
+            settings.extension_cycles[aes_ise_insns[row].slot] = cycles;
     return true;
 }
 
@@ -102,7 +102,7 @@ bool read_settings(const char *path)
         return false;
     }
     for (unsigned row = 0; row < AES_ISE_ROWS; row++)
-        settings.extension_cycles[row] = aes_ise_insns[row].latency;
+        settings.extension_cycles[aes_ise_insns[row].slot] = aes_ise_insns[row].latency;
     while (good && fscanf(file, "%31s", name) == 1)
         good = read_values(file, name);
     if (!good)

@@ -21,7 +21,7 @@ struct settings {
     unsigned entry;
 
     struct cost costs[KINDS];
-    unsigned extension_cycles[AES_ISE_ROWS];
+    unsigned extension_cycles[AES_ISE_SLOTS];
     unsigned issues_pairs;
     unsigned flags_delay, holds_branches, predicts_branches, holds_carry;
     unsigned windows, overflow_cycles, underflow_cycles, trap_cycles;
