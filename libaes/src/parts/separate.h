@@ -9,8 +9,8 @@
 
 typedef struct {
     block now, spare;
-} state;
-#define STATE state
+} working_state;
+#define STATE working_state
 
 #ifndef HAS_KEY_FORM
 #define key_form(columns) (columns)
@@ -19,27 +19,27 @@ typedef struct {
 #endif
 
 #define HAS_BEGIN
-INLINE state begin(block columns, block key)
+INLINE working_state begin(block columns, block key)
 {
     block s = key_form(columns);
-    return (state){INVERSE ? xor_blocks(s, key) : s, s};
+    return (working_state){INVERSE ? xor_blocks(s, key) : s, s};
 }
 
-INLINE state substitute(state s, block key)
+INLINE working_state substitute(working_state s, block key)
 {
     if (!INVERSE)
-        s = (state){xor_blocks(s.now, key), s.now};
-    return (state){sub_shift(s.now, s.spare), s.now};
+        s = (working_state){xor_blocks(s.now, key), s.now};
+    return (working_state){sub_shift(s.now, s.spare), s.now};
 }
 
-INLINE state mix(state s, block key)
+INLINE working_state mix(working_state s, block key)
 {
     if (INVERSE)
-        s = (state){xor_blocks(s.now, key), s.now};
-    return (state){mix_columns(s.now, s.spare), s.now};
+        s = (working_state){xor_blocks(s.now, key), s.now};
+    return (working_state){mix_columns(s.now, s.spare), s.now};
 }
 
-INLINE block finish(state s, block key)
+INLINE block finish(working_state s, block key)
 {
     return xor_blocks(column_form(s.now), key);
 }
