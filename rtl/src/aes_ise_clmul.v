@@ -1,0 +1,61 @@
+// The clmul unit, over 1, 2, 4 or 8 cycles.  SPDX-License-Identifier: MIT
+//
+// The high word of a carry-less product is the mirrored low word of the mirrored operands, so half
+// an array serves both instructions.  Each cycle takes one digit of rs2, from the top.
+module aes_ise_clmul #(
+    parameter CYCLES = 1
+) (
+    input  wire        clk,
+    input  wire        high,
+    input  wire [2:0]  step,   // cycles that this instruction has had
+    input  wire        stall,  // it needs another
+    input  wire [31:0] rs1,
+    input  wire [31:0] rs2,
+    output wire [31:0] result
+);
+    localparam DIGIT = 32 / CYCLES;
+
+    function [31:0] mirrored(input [31:0] word);
+        integer i;
+        for (i = 0; i < 32; i = i + 1)
+            mirrored[i] = word[31 - i];
+    endfunction
+
+    function [31:0] low_product(input [31:0] word, input [DIGIT-1:0] by);
+        integer i;
+        begin
+            low_product = 32'd0;
+            for (i = 0; i < DIGIT; i = i + 1)
+                low_product = low_product ^ word << i & {32{by[i]}};
+        end
+    endfunction
+
+    wire [31:0] a = high ? mirrored(rs1) : rs1;
+    wire [31:0] b = high ? mirrored(rs2) : rs2;
+    wire [31:0] sum;
+
+    generate
+        if (CYCLES == 1) begin : at_once
+            wire unused = &{clk, step, stall};
+
+            assign sum = low_product(a, b);
+        end else if (CYCLES == 2 || CYCLES == 4 || CYCLES == 8) begin : by_digits
+            localparam [2:0] LAST = CYCLES[2:0] - 3'd1;
+
+            reg  [31-DIGIT:0] so_far;
+            wire [2:0]        place = ~step & LAST;
+
+            assign sum = low_product(a, b[DIGIT*place +: DIGIT])
+                       ^ {so_far & {32-DIGIT{place != LAST}}, {DIGIT{1'b0}}};
+
+            always @(posedge clk)
+                if (stall)
+                    so_far <= sum[31-DIGIT:0];
+        end else begin : refused
+            // Verilog-2005 has no other way to stop elaboration.
+            CLMUL_CYCLES_must_be_1_2_4_or_8 error ();
+        end
+    endgenerate
+
+    assign result = high ? mirrored(sum) >> 1 : sum;
+endmodule
