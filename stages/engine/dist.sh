@@ -20,7 +20,8 @@ write_plain_series() (
     while read -r patch; do
         [[ -n $patch ]] || continue
         name=${patch##*/}
-        cp "$patch" "$(printf '%04d-%s' $((number++)) "${name#[0-9][0-9][0-9][0-9]-}")"
+        printf -v name %04d-%s $((number++)) "${name#[0-9][0-9][0-9][0-9]-}"
+        cp "$patch" "$name"
     done <<<"$series"
     printf '%s\n' *.patch >series
 )

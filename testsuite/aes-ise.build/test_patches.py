@@ -58,6 +58,10 @@ def test_export_does_not_overwrite_newer_patches(checkout: Checkout) -> None:
 
 
 def test_dist_stands_alone_and_its_patches_make_the_built_tree(checkout: Checkout) -> None:
+    first = (checkout.top / "toy-patches/0001-greeting.patch").read_text()
+    second = first.replace("-hello", "-patched").replace("+patched", "+twice patched")
+    (checkout.top / "toy-patches/0002-again.patch").write_text(second)
+    checkout.replace("toy-patches/series", "\n", "\n0002-again.patch\n")
     checkout.build("dist")
     assert not checkout.prefix.exists()
     built_tree = contents(checkout.cache / "trees/toy/source")
@@ -67,7 +71,7 @@ def test_dist_stands_alone_and_its_patches_make_the_built_tree(checkout: Checkou
     shutil.rmtree(checkout.top)
 
     release, pristine = checkout.home / "aes-ise", checkout.home / "toy-1.0"
-    assert checkout.toy_says(release) == "patched world"
+    assert checkout.toy_says(release) == "twice patched world"
     assert (release / "share/licenses/toy/COPYING").read_text() == "The toy's licence\n"
     checkout.git(pristine, "init", "-q")
     checkout.git(pristine, "add", ".")
