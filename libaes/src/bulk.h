@@ -43,6 +43,7 @@ void libaes_bulk_cbc_decrypt(const libaes_schedule *, uint32_t chain[4], const v
 /* For back ends, whose own code then needs only to handle aligned data: run the key's block
    function, LOOP or CRYPT on aligned copies. */
 void libaes_unaligned_block(const libaes_schedule *, const void *in, void *out);
+void libaes_unaligned_block_small(const libaes_schedule *, const void *in, void *out);
 void libaes_unaligned_bulk(const libaes_schedule *, uint32_t state[4], const void *in, void *out,
                            size_t blocks, libaes_bulk_loop *loop);
 int libaes_unaligned_otf(const void *key, size_t key_len, const void *in, void *out,

@@ -8,15 +8,14 @@ LIBAES_DEFINE_BACKEND(ttable, "none", VARIABLE_TIME, STATELESS, 704, 704, 844, 8
 
 #include "parts/sub_table.h"
 
+#define TABLE(row) (INVERSE ? libaes_inverse_round_table_##row : libaes_round_table_##row)
+
 INLINE uint32_t table_entry(unsigned c, block s, unsigned row)
 {
-    const uint32_t *first = INVERSE ? libaes_inverse_round_table_0 : libaes_round_table_0;
-    const uint32_t(*others)[256] =
-        INVERSE ? libaes_inverse_round_tables_1_to_3 : libaes_round_tables_1_to_3;
     uint32_t index = row_of(s.w[SOURCE(c, row)], row);
     if (SMALL || row == 0)
-        return rotate_left(first[index], 32 - 8 * row);
-    return others[row - 1][index];
+        return rotate_left(TABLE(0)[index], 32 - 8 * row);
+    return (row == 1 ? TABLE(1) : row == 2 ? TABLE(2) : TABLE(3))[index];
 }
 
 INLINE uint32_t round_column(unsigned c, block s, block key)

@@ -1,7 +1,7 @@
-/* One block at any address.  SPDX-License-Identifier: MIT */
+/* One block at any address, in the least code.  SPDX-License-Identifier: MIT */
 #include "bulk.h"
 
-void libaes_unaligned_block(const libaes_schedule *key, const void *in, void *out)
+void libaes_unaligned_block_small(const libaes_schedule *key, const void *in, void *out)
 {
     uint32_t text[4];
     libaes_copy_bytes(text, in, 16);

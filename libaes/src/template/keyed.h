@@ -6,7 +6,7 @@ static void LONG_NAME(, )(const libaes_schedule *key, const void *in, void *out)
     if (both_aligned(in, out))
         crypt_aligned_block(get_block(key->words), key->words, key->cipher->rounds, in, out);
     else
-        libaes_unaligned_block(key, in, out);
+        libaes_unaligned_block_small(key, in, out);
 }
 
 static const libaes_cipher ciphers[] = {

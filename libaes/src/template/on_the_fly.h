@@ -2,38 +2,56 @@
 
 #define FOLLOWING_KEY (INVERSE ? previous_round_key(ring, cursor) : next_round_key(ring, cursor))
 
-/* IN and OUT are aligned.  Decryption first runs the schedule to its end. */
+#define WHOLE_ROUND                                                                                \
+    s = substitute(s, key);                                                                        \
+    cursor = FOLLOWING_KEY;                                                                        \
+    key = middle_key_form(round_key_at(ring, cursor));                                             \
+    s = mix(s, key)
+
+#define SKIP_KEY(r)                                                                                \
+    if (r <= rounds)                                                                               \
+        cursor = next_round_key(ring, cursor);
+#define MIDDLE_ROUND(r)                                                                            \
+    if (r < rounds) {                                                                              \
+        WHOLE_ROUND;                                                                               \
+    }
+
+INLINE key_cursor last_round_key(uint32_t ring[8], key_cursor cursor, unsigned rounds)
+{
+#if UNROLL_ALL
+    EACH_ROUND(SKIP_KEY) SKIP_KEY(14);
+#else
+    NO_UNROLL
+    for (unsigned r = 0; r < rounds; r += period_of(cursor.size)) {
+        ALL_BUT_ONE_OF_PERIOD(cursor.size, cursor = next_round_key(ring, cursor))
+        cursor = next_round_key(ring, cursor);
+    }
+#endif
+    return cursor;
+}
+
+/* IN and OUT are aligned. */
 INLINE void crypt_on_the_fly(const void *raw_key, unsigned size, const void *in, void *out)
 {
     uint32_t ring[8];
     unsigned rounds = size + 6;
     key_cursor cursor = first_round_key(ring, raw_key, size);
     prepare();
-#if UNROLL_ALL
-#define SKIP_KEY(r)                                                                                \
-    if (INVERSE && r <= rounds)                                                                    \
-        cursor = next_round_key(ring, cursor);
-#define ROUND_ON_THE_FLY(r)                                                                        \
-    if (r < rounds) {                                                                              \
-        cursor = FOLLOWING_KEY;                                                                    \
-        key = middle_key_form(round_key_at(ring, cursor));                                         \
-        s = substitute(mix(s, key), key);                                                          \
-    }
-    EACH_ROUND(SKIP_KEY) SKIP_KEY(14);
-    block key = key_form(round_key_at(ring, cursor));
-    STATE s = substitute(begin(load_aligned_block(in), key), key);
-    EACH_ROUND(ROUND_ON_THE_FLY);
-    cursor = FOLLOWING_KEY;
-#else
-    NO_UNROLL
-    for (unsigned r = 0; r < (INVERSE ? rounds : 0); r++)
-        cursor = next_round_key(ring, cursor);
+    if (INVERSE)
+        cursor = last_round_key(ring, cursor, rounds);
     block key = key_form(round_key_at(ring, cursor));
     STATE s = begin(load_aligned_block(in), key);
+#if UNROLL_ALL
+    EACH_ROUND(MIDDLE_ROUND);
+    s = substitute(s, key);
+    cursor = FOLLOWING_KEY;
+#else
     for (;;) {
+        ALL_BUT_ONE_OF_PERIOD(size, WHOLE_ROUND)
         s = substitute(s, key);
         cursor = FOLLOWING_KEY;
-        if (--rounds == 0)
+        rounds -= period_of(size);
+        if (rounds == 0)
             break;
         key = middle_key_form(round_key_at(ring, cursor));
         s = mix(s, key);
@@ -61,35 +79,26 @@ int LONG_NAME(otf_, )(const void *key, size_t key_len, const void *in, void *out
 }
 
 #else
-#if UNROLL_ALL
-static NOINLINE void LONG_NAME(aes192_otf_, )(const void *key, const void *in, void *out)
-{
-    crypt_on_the_fly(key, 6, in, out);
-}
-
-static NOINLINE void LONG_NAME(aes256_otf_, )(const void *key, const void *in, void *out)
-{
-    crypt_on_the_fly(key, 8, in, out);
-}
-#endif
+#define DEFINE_KEY_SIZE(bits)                                                                      \
+    static NOINLINE int LONG_NAME(aes##bits##_otf_, )(const void *key, const void *in, void *out)  \
+    {                                                                                              \
+        crypt_on_the_fly(key, bits / 32, in, out);                                                 \
+        return LIBAES_OK;                                                                          \
+    }
+DEFINE_KEY_SIZE(192)
+DEFINE_KEY_SIZE(256)
 
 int LONG_NAME(otf_, )(const void *key, size_t key_len, const void *in, void *out)
 {
-    if (UNLIKELY(!both_aligned(in, out) || !is_aligned(key)))
+    uintptr_t misaligned = ((uintptr_t)in | (uintptr_t)out | (uintptr_t)key) % 4;
+    if (LIKELY((misaligned | (key_len ^ 16)) == 0)) {
+        crypt_on_the_fly(key, 4, in, out);
+        return LIBAES_OK;
+    }
+    if (misaligned)
         return libaes_unaligned_otf(key, key_len, in, out, LONG_NAME(otf_, ));
-    if (LIKELY(key_len == 16))
-        LONG_NAME(otf_, _aligned128)(key, in, out);
-    else if (!is_key_length(key_len))
-        return LIBAES_ERR_KEY_LENGTH;
-#if UNROLL_ALL
-    else if (key_len == 24)
-        LONG_NAME(aes192_otf_, )(key, in, out);
-    else
-        LONG_NAME(aes256_otf_, )(key, in, out);
-#else
-    else
-        crypt_on_the_fly(key, key_len / 4, in, out);
-#endif
-    return LIBAES_OK;
+    return key_len == 24   ? LONG_NAME(aes192_otf_, )(key, in, out)
+           : key_len == 32 ? LONG_NAME(aes256_otf_, )(key, in, out)
+                           : LIBAES_ERR_KEY_LENGTH;
 }
 #endif

@@ -16,6 +16,21 @@ typedef struct {
     step(1) step(2) step(3) step(4) step(5) step(6) step(7) step(8) step(9) step(10) step(11)      \
         step(12) step(13)
 
+/* The round keys after which the cursor is back at the same index.  A loop that takes so many at a
+   time keeps that index constant. */
+INLINE unsigned period_of(unsigned size)
+{
+    return !__builtin_constant_p(size) || size == 4 ? 1 : size == 8 ? 2 : 3;
+}
+
+#define ALL_BUT_ONE_OF_PERIOD(size, step)                                                          \
+    if (period_of(size) > 1) {                                                                     \
+        step;                                                                                      \
+    }                                                                                              \
+    if (period_of(size) > 2) {                                                                     \
+        step;                                                                                      \
+    }
+
 INLINE bool is_key_length(size_t len)
 {
     return len == 16 || len == 24 || len == 32;
@@ -127,10 +142,15 @@ INLINE void expand_key(uint32_t *words, const void *key, unsigned size)
     store_round_key(words, 0, rounds, round_key_at(ring, cursor));
     EACH_ROUND(EXPAND) EXPAND(14)
 #else
+#define STORE_MIDDLE_KEY                                                                           \
+    cursor = next_round_key(ring, cursor);                                                         \
+    r++;                                                                                           \
+    put_block(words + 4 * (INVERSE ? rounds - r : r), middle_key_form(round_key_at(ring, cursor)))
     for (unsigned r = 0;; r++) {
         store_round_key(words, r, rounds, round_key_at(ring, cursor));
         if (r == rounds)
             break;
+        ALL_BUT_ONE_OF_PERIOD(size, STORE_MIDDLE_KEY)
         cursor = next_round_key(ring, cursor);
     }
 #endif

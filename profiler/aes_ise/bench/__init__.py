@@ -122,11 +122,11 @@ def _write(path: Path | None, write: Callable[[TextIO], object]) -> None:
 
 def _present(options: argparse.Namespace, shown: list[tables.Table], records: list[Record]) -> None:
     markdown = "\n".join(f"### {table.title}\n\n{table.markdown()}" for table in shown)
-    if Path("-") not in (options.json, options.csv, options.markdown):
-        tables.show(shown)
     _write(options.json, lambda file: write_json(records, file))
     _write(options.csv, lambda file: write_csv(records, file))
     _write(options.markdown, lambda file: file.write(markdown))
+    if Path("-") not in (options.json, options.csv, options.markdown):
+        tables.show(shown)
 
 
 def _settings(options: argparse.Namespace, cpus: Collection[str], folder: str) -> Settings:
