@@ -1,0 +1,67 @@
+/* The back ends and modes by name, and the cutting of a message into pieces. */
+#include "job.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const backend backends[] = {
+#define LIBAES_BACKEND_ROW(name, ...)                                                              \
+    {#name, libaes_##name##_set_enc_key, libaes_##name##_set_dec_key},                             \
+        {#name "_small", libaes_##name##_small_set_enc_key, libaes_##name##_small_set_dec_key},
+#include <libaes/backends.def>
+};
+
+const hashes all_hashes[HASH_COUNT] = {{&libaes_ghash_clmul, &libaes_polyval_clmul},
+                                       {&libaes_ghash_mul, &libaes_polyval_mul},
+                                       {&libaes_ghash_nomul, &libaes_polyval_nomul},
+                                       {&libaes_ghash_clmul_small, &libaes_polyval_clmul_small},
+                                       {&libaes_ghash_nomul_small, &libaes_polyval_nomul_small}};
+
+const backend *find_backend(const char *name)
+{
+    for (size_t i = 0; i < COUNT(backends); i++)
+        if (strcmp(backends[i].name, name) == 0)
+            return &backends[i];
+    fprintf(stderr, "no back end is called %s\n", name);
+    exit(2);
+}
+
+const mode *find_mode(const char *name)
+{
+    const mode *tables[] = {plain_modes, authenticated_modes};
+    for (size_t i = 0; i < COUNT(tables); i++)
+        for (const mode *m = tables[i]; m->name; m++)
+            if (strcmp(m->name, name) == 0)
+                return m;
+    fprintf(stderr, "no mode is called %s\n", name);
+    exit(2);
+}
+
+static int feed_in_place(job *j, update_function *update, void *context, const uint8_t *in,
+                         size_t len, size_t *written)
+{
+    uint8_t *piece = malloc(LIBAES_UPDATE_SIZE(len));
+    memcpy(piece, in, len);
+    int status = update(context, j, piece, piece, len, LIBAES_UPDATE_SIZE(len), written);
+    if (status == LIBAES_OK && *written > 0)
+        memcpy(j->out + j->out_len, piece, *written);
+    free(piece);
+    return status;
+}
+
+int feed_pieces(job *j, update_function *update, void *context)
+{
+    const size_t edges[] = {0, j->cuts[0], j->cuts[1], j->len};
+    j->out_len = 0;
+    for (size_t i = 0; i < 3; i++) {
+        size_t len = edges[i + 1] - edges[i], written = len;
+        const uint8_t *in = len > 0 ? j->in + edges[i] : NULL;
+        if (j->each_piece_in_place && len > 0)
+            TRY(feed_in_place(j, update, context, in, len, &written));
+        else
+            TRY(update(context, j, in, AT(j->out, j->out_len), len, j->out_size - j->out_len,
+                       &written));
+        j->out_len += written;
+    }
+    return LIBAES_OK;
+}
