@@ -1,0 +1,59 @@
+# Mbed TLS for one CPU, in each byte order, with ports/mbedtls/ as its AES and GCM.
+
+mbedtls_inputs() {
+    input_plain_compiler
+    input_package mbedtls
+    input_files ports/common ports/mbedtls libaes/include libaes/src
+    input_stages "libaes-$cpu"
+}
+
+mbedtls_install_headers() {
+    mkdir -p "$include"
+    cp -R "$upstream"/include/{mbedtls,psa} "$include"
+    cp "$src"/ports/mbedtls/*.h "$src/ports/common/libaes_choice.h" "$include/mbedtls"
+    echo '#include "libaes_config.h"' >>"$include/mbedtls/mbedtls_config.h"
+}
+
+# Builds and installs the libraries in the multilib FOLDER, with more compiler flags.
+mbedtls_make() {
+    local folder=$1 lib=$dest/$target/lib/$1 file
+    local flags=(-O2 -ffunction-sections -fdata-sections -I"$include" "${@:2}")
+    mkdir -p "build/$folder" port stock
+    # Upstream's makefile builds beside its sources, and puts ../include first.
+    cp -Rp "$upstream"/{library,3rdparty,framework,scripts} "build/$folder"
+    ln -sfn "$include" "build/$folder/include"
+    make -j"$jobs" -C "build/$folder/library" static GEN_FILES= CC="$target-gcc" AR="$target-ar" \
+        CFLAGS="${flags[*]}"
+    install -D -m 644 -t "$lib" "build/$folder"/library/libmbed{crypto,x509,tls}.a
+
+    for file in "$src"/ports/{mbedtls,common}/*.c; do
+        "$target-gcc" "${flags[@]}" -Wall -Wextra -Werror -I"$src"/{libaes/src,ports/common} \
+            -c "$file" -o "port/libaes-$(basename "$file" .c).o"
+    done
+    "$target-ar" rs "$lib/libmbedcrypto.a" port/*.o
+
+    for file in aes gcm cipher_wrap; do
+        "$target-gcc" "${flags[@]}" -DMBEDTLS_WITHOUT_LIBAES -c "$upstream/library/$file.c" \
+            -o "stock/$file.o"
+    done
+    "$target-gcc" "${flags[@]}" -nostdlib -r stock/*.o -o "$lib/mbedtls-stock-aes.o"
+}
+
+mbedtls_build() {
+    patched_tree mbedtls
+    local upstream=$src include=$dest/$target/include
+    # Upstream's objects see the port's and libaes's headers, and its makefile does not know.
+    keep_work_for "$({ input_plain_compiler && input_package mbedtls &&
+        input_files libaes/include ports/common/libaes_choice.h \
+            ports/mbedtls/{aes_alt,gcm_alt,libaes_config}.h; } | digest)"
+    own_tree ports/common ports/mbedtls libaes/src
+    mbedtls_install_headers
+    if [[ $cpu == mips ]]; then
+        mbedtls_make .
+        mbedtls_make el -EL
+    else
+        # With no floating point, one build serves both multilibs.
+        mbedtls_make . -msoft-float
+    fi
+    install_licences mbedtls LICENSE
+}

@@ -1,0 +1,89 @@
+# OpenSSL's libcrypto for one CPU, with libaes under its AES and GHASH. The library is built as it
+# comes; then the few objects in openssl_replaced are made again, with the hooks in ports/openssl/.
+
+openssl_replaced=(crypto/aes/aes_core crypto/modes/gcm128
+    providers/implementations/ciphers/cipher_aes{,_gcm,_xts}_hw)
+
+openssl_inputs() {
+    input_plain_compiler
+    input_package openssl
+    input_files ports/common ports/openssl libaes/include libaes/src
+    input_stages "libaes-$cpu"
+}
+
+openssl_configure() {
+    # What bare newlib cannot support, and then what firmware seldom wants, to halve the build.
+    local without=(asm shared module pic dso threads sock dgram posix-io ui-console async engine
+        secure-memory afalgeng autoload-config apps tests docs demos makedepend quic http
+        legacy argon2 aria bf blake2 camellia cast cmp cms comp ct dsa ec2m idea md4 mdc2 ml-dsa
+        ml-kem ocsp rc2 rc4 rmd160 scrypt seed siphash slh-dsa sm2 sm3 sm4 srp ts whirlpool)
+    local settings=(gcc --cross-compile-prefix="$target-" --prefix="$nominal_prefix/$target"
+        --with-rand-seed=getrandom "${without[@]/#/no-}"
+        CPPFLAGS='-DNO_SYSLOG -DOPENSSL_USE_USLEEP -Isource/ports/openssl/include'
+        CFLAGS='-O2 -ffunction-sections -fdata-sections')
+    keep_work_for "$(cat "$upstream/../unpacked") $(input_plain_compiler | digest) ${settings[*]}"
+    [[ -e configured ]] || { perl "$upstream/Configure" "${settings[@]}" && touch configured; }
+}
+
+# Compiles what takes the place of the replaced objects, into port/.
+openssl_make_port() {
+    local port=$src/ports/openssl flags file
+    # shellcheck disable=SC2016 # make expands these
+    read -ra flags < <(make -s --eval 'flags: ; @echo $(LIB_CFLAGS) -DNDEBUG' flags)
+    flags+=(-Iinclude -Iproviders/common/include -I"$port/include"
+        -I"$upstream"/{include,providers/common/include,providers/implementations/include})
+    rm -rf port && mkdir port
+    patch --fuzz=0 -o port/gcm128.c "$upstream/crypto/modes/gcm128.c" "$port/gcm128.patch"
+    for file in port/gcm128.c "${openssl_replaced[@]:2}"; do
+        [[ -f $file ]] || file=$upstream/$file.c
+        "$target-gcc" "${flags[@]}" -include "$port/hooks.h" -c "$file" \
+            -o "port/$(basename "$file" .c).o"
+    done
+    for file in "$port"/*.c "$src"/ports/common/*.c; do
+        "$target-gcc" "${flags[@]}" -Wall -Wextra -Werror -I"$src"/{libaes/src,ports/common} \
+            -c "$file" -o "port/libaes-$(basename "$file" .c).o"
+    done
+}
+
+# OpenSSL's own driver for its test data, as one object that the tests link with their units.
+openssl_make_tester() {
+    local file helpers=(apps_shims basic_output cb driver fake_random format_output main options
+        output provider random stanza tests testutil_init)
+    [[ ! -f evp_test.o ]] || return 0
+    mkdir -p tester
+    for file in apps/lib/opt test/evp_test "${helpers[@]/#/test/testutil/}"; do
+        "$target-gcc" -O1 -w -DNO_SYSLOG -Iinclude \
+            -I"$upstream"/{.,include,apps/include} -I"$src/ports/openssl/include" \
+            -ffunction-sections -c "$upstream/$file.c" -o "tester/${file##*/}.o"
+    done
+    "$target-ld" -r tester/*.o -o evp_test.o
+}
+
+openssl_install() {
+    local include=$dest/$target/include/openssl lib=$dest/$target/lib name stock=()
+    for name in "${openssl_replaced[@]}"; do stock+=("${name%/*}"/lib*-lib-"${name##*/}".o); done
+    install -D -m 644 -t "$lib" libcrypto.a
+    "$target-ar" d "$lib/libcrypto.a" "${stock[@]##*/}"
+    "$target-ar" rs "$lib/libcrypto.a" port/*.o
+    "$target-ld" -r "${stock[@]}" -o "$lib/openssl-stock-aes.o"
+
+    install -D -m 644 -t "$include" "$upstream"/include/openssl/*.h include/openssl/*.h \
+        "$src/ports/common/libaes_choice.h" "$src/ports/openssl/libaes_port.h"
+    echo '#include <openssl/libaes_port.h>' >>"$include/configuration.h"
+
+    install -D -m 644 -t "$dest/$target/share/openssl-tests" evp_test.o \
+        "$upstream"/test/recipes/30-test_evp_data/{evpciph_aes_*,evpmac_common.txt}
+    install_licences openssl LICENSE.txt
+}
+
+openssl_build() {
+    patched_tree openssl
+    local upstream=$src
+    openssl_configure
+    own_tree ports/common ports/openssl libaes/src
+    make -j"$jobs" build_generated
+    make -j"$jobs" libcrypto.a
+    openssl_make_port
+    openssl_make_tester
+    openssl_install
+}

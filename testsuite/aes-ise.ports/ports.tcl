@@ -1,0 +1,43 @@
+# What the tests of the two ports share.
+
+set fast_units sbox4s,mixcol4s,clmul
+set fast_cpu [string map {, +} $fast_units]
+
+# Returns whether a port is installed, and says so if it is not.
+proc installed {port} {
+    if {[string match */* [lindex [run_cc -print-file-name=$port-stock-aes.o] 1]]} {
+        return 1
+    }
+    unsupported "[board]: $port is not installed; ./build.sh $port adds it"
+    return 0
+}
+
+# An unchanged program takes its back end from its own flags, and needs only those units.
+proc check_choice {port library} {
+    set program [scratch]/speed
+    set source [top]/ports/speed/$port.c
+    check_ok "the stock AES links" \
+        [run_cc -DMBEDTLS_WITHOUT_LIBAES $source -l:$port-stock-aes.o $library -laes -o $program]
+    set expected [run_target none $program]
+    check_ok "the stock AES runs" $expected
+    foreach {flags units setter} {
+        {-O2}                          none       bitsliced
+        {-O2 -DLIBAES_BACKEND=ttable}  none       ttable
+        {-Os -maes-ise=tile,clmul}     tile+clmul tile_small
+        {-O0 -maes-ise=aesenc}         aesenc     aesenc
+    } {
+        if {[check_ok "$flags links" [run_cc {*}$flags $source $library -laes -o $program]]} {
+            check_equal "$flags gives the stock answer" [run_target $units $program] $expected
+            set symbols [lindex [run_host [cross nm] $program] 1]
+            check "$flags uses $setter" [regexp "libaes_${setter}_set_enc_key" $symbols]
+        }
+    }
+    check "the last of them does need its unit" [expr {[lindex [run_target none $program] 0] != 0}]
+}
+
+proc check_speed {port} {
+    set result [run_host [top]/ports/compare.py $port [cpu] $::fast_units]
+    set gains [regexp -all -inline {\(([\d.]+)} [lindex $result 1]]
+    check "CTR and GCM are at least 4 times as fast" \
+        [expr {[llength $gains] == 4 && min([lindex $gains 1], [lindex $gains 3]) >= 4}] $result
+}
