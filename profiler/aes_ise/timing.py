@@ -22,6 +22,7 @@ class Timing:
     costs: dict[str, Cost]
     issues_pairs: bool = False
     flags_delay: int = 0
+    y_delay: int = 0
     holds_branches: bool = False
     predicts_branches: bool = False
     holds_carry: bool = False
@@ -46,8 +47,8 @@ LEON_MULTIPLY_CYCLES = {"32x32": 1, "32x16": 2, "32x8": 4, "16x16": 5, "iterativ
 LEON3_LINE_BYTES = 32
 
 # runtime/boards/leon3/windows.S with its trap vector, less the stores and the jump back.
-OVERFLOW_HANDLER_CYCLES = 14
-UNDERFLOW_HANDLER_CYCLES = 38
+OVERFLOW_HANDLER_CYCLES = 13
+UNDERFLOW_HANDLER_CYCLES = 37
 STORES_PER_WINDOW = 8
 
 
@@ -98,9 +99,10 @@ def _leon(model: Model) -> Timing:
     return Timing(
         costs,
         flags_delay=1 if is_leon2 else 2,
+        y_delay=0 if is_leon2 else 2,
         holds_branches=model.branch == "held",
         predicts_branches=model.branch == "predicted",
-        holds_carry=is_leon2 and model.multiplier == "32x32",
+        holds_carry=is_leon2 and model.multiplier == "32x32" and model.branch == "held",
         windows=model.windows or 0,
         overflow_cycles=overflow if model.window_trap is None else model.window_trap,
         underflow_cycles=underflow if model.window_trap is None else model.window_trap,

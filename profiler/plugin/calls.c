@@ -169,6 +169,11 @@ void calls_stack_moved(uint32_t sp, enum stack_effect effect)
     top->peak_bytes = MAX(top->peak_bytes, bytes_in_use(top));
 }
 
+void calls_stack_stepped(int32_t bytes)
+{
+    calls_stack_moved(current_sp + bytes, STACK_STEPPED);
+}
+
 void calls_call(struct instruction *site, struct instruction *to)
 {
     /* Position-independent code calls into its own function to learn its address. */

@@ -42,6 +42,7 @@ struct function *function_at(uint32_t address);
 
 void calls_start(struct instruction *first, uint32_t sp);
 void calls_stack_moved(uint32_t sp, enum stack_effect);
+void calls_stack_stepped(int32_t bytes);
 void calls_call(struct instruction *site, struct instruction *to);
 void calls_jump(struct instruction *site, struct instruction *to, bool is_tail_call);
 

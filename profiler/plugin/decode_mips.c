@@ -221,8 +221,10 @@ void decode_mips(struct decoded *is, uint32_t address, uint32_t word)
         break;
     case ADDI ... LUI:
         computes(is, op.rt, op.rs, 0);
-        if (op.rt == SP && op.rs == SP && opcode <= ADDIU)
-            is->stack_effect = STACK_ADJUSTED;
+        if (op.rt == SP && op.rs == SP && opcode <= ADDIU) {
+            is->stack_effect = STACK_STEPPED;
+            is->stack_step = signed_field(word, 16);
+        }
         break;
     case COP0:
         break;

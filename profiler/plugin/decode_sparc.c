@@ -21,6 +21,7 @@ enum {
     RDY = 0x28,
     RDTBR = 0x2b,
     WRY = 0x30,
+    WRPSR = 0x31,
     WRTBR = 0x33,
     FPOP1 = 0x34,
     FPOP2 = 0x35,
@@ -29,9 +30,7 @@ enum {
     TICC = 0x3a,
     FLUSH = 0x3b,
     SAVE = 0x3c,
-    RESTORE = 0x3d,
-    UMAC = 0x3e,
-    SMAC = 0x3f
+    RESTORE = 0x3d
 };
 enum { LDD = 0x03, STD = 0x07, LDSTUB = 0x0d, SWAP = 0x0f, IS_STORE = 0x04, IS_FLOAT = 0x20 };
 enum { CASA = 0x3c };
@@ -61,6 +60,11 @@ static void writes_integer(struct decoded *is, unsigned rd)
 static void writes_flags(struct decoded *is)
 {
     writes_after(is, REG_FLAGS, is->issue_cycles + settings.flags_delay, CAUSE_BRANCH);
+}
+
+static void writes_y(struct decoded *is)
+{
+    writes_after(is, REG_Y, is->issue_cycles + settings.y_delay, CAUSE_MULTIPLY_DIVIDE);
 }
 
 static void decode_branch(struct decoded *is, uint32_t address, uint32_t word)
@@ -140,14 +144,15 @@ static void decode_arithmetic(struct decoded *is, struct operands op)
     } else if (basic == UDIV || basic == SDIV) {
         set_kind(is, KIND_DIVIDE);
         occupies_multiplier(is);
+        reads(is, REG_Y);
     } else if ((basic == ADDX || basic == SUBX) && settings.holds_carry) {
         reads(is, REG_FLAGS);
     }
     writes_integer(is, op.rd);
+    if (is->kind == KIND_MULTIPLY || op.op3 == MULSCC)
+        writes_y(is);
     if (op.op3 >= SETS_FLAGS && op.op3 <= MULSCC)
         writes_flags(is);
-    if (op.rd == SP && op.rs1 == SP && (basic == ADD || basic == SUB))
-        is->stack_effect = STACK_ADJUSTED;
 }
 
 static void decode_trap(struct decoded *is, uint32_t word, struct operands op)
@@ -183,14 +188,22 @@ static void decode_integer(struct decoded *is, uint32_t word, struct operands op
         writes(is, op.rd);
         is->window = op.op3 == SAVE ? WINDOW_SAVE : WINDOW_RESTORE;
         is->writes_link = op.op3 == RESTORE;
-        is->stack_effect =
-            op.op3 == SAVE && op.rs1 == SP && op.rd == SP ? STACK_ADJUSTED : STACK_REPLACED;
+        is->stack_effect = STACK_REPLACED;
         break;
-    case WRY ... WRTBR:
+    case WRY:
+        if (!op.rd)
+            writes_y(is);
+        break;
+    case WRPSR ... WRTBR:
     case FLUSH:
         break;
     default:
         decode_arithmetic(is, op);
+    }
+    if (op.rd == SP && op.rs1 == SP && (op.op3 == SAVE || op.op3 == ADD || op.op3 == SUB)) {
+        is->stack_effect = op.rs2 ? STACK_ADJUSTED : STACK_STEPPED;
+        if (field(word, 13, 1))
+            is->stack_step = signed_field(word, 13) * (op.op3 == SUB ? -1 : 1);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "calls.h"
 #include "registers.h"
 #include "settings.h"
+#include "shortcut.h"
 #include "trace.h"
 
 enum { MOST_NESTED_TRAPS = 16, TRAP_VECTOR_BYTES = 16 };
@@ -73,6 +74,8 @@ static inline void execute(struct instruction *insn)
             trace_add(insn, TRACE_ACCESS, insn->data_address);
     }
     insn->has_accessed = false;
+    if (insn->is.stack_effect == STACK_STEPPED && !trap_count)
+        calls_stack_stepped(insn->is.stack_step);
 }
 
 static inline void retire(struct instruction *insn, struct instruction *next)
@@ -99,8 +102,13 @@ static inline void retire(struct instruction *insn, struct instruction *next)
 
 static void retire_up_to(const struct instruction *last)
 {
-    for (struct instruction *insn = block_start; insn != last; insn = insn->following)
+    for (struct instruction *insn = block_start; insn != last; insn = insn->following) {
+        if (insn->is.is_straight && !awaiting_slot && !settings.traces && is_counting())
+            insn = issue_straight(insn, last);
+        if (insn == last)
+            break;
         retire(insn, insn->following);
+    }
 }
 
 /* A trap writes its number into the TBR, which is then the address of its vector. */
@@ -154,7 +162,7 @@ static void leave_block(struct instruction *last, struct instruction *next)
     if (last == next && last->is.window)
         return;
     /* A handler's windows hold stack pointers that are not in use. */
-    if (last->is.stack_effect && !trap_count)
+    if (last->is.stack_effect > STACK_STEPPED && !trap_count)
         calls_stack_moved(read_stack_pointer(), last->is.stack_effect);
     retire(last, next);
     /* QEMU repeats the trap that stops a board until its main thread notices. */
@@ -184,6 +192,7 @@ void flow_finish(struct instruction *last)
     }
     has_halted = true;
     calls_unwind(0);
+    settle_shortcuts();
 }
 
 bool flow_is_counting(void)

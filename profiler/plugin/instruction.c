@@ -11,6 +11,8 @@ static const struct {
     enum cause issue, result;
 } blame[KINDS] = {EACH_KIND(AS_BLAME)};
 
+unsigned code_version;
+
 static GHashTable *by_address;
 
 static struct instruction *find(uint32_t address)
@@ -29,6 +31,7 @@ static void decode(struct instruction *insn)
     if (insn->is.stack_effect && !insn->is.window && before && !before->is.window &&
         before->is.stack_effect == STACK_REPLACED && before->function == insn->function)
         insn->is.stack_effect = STACK_REPLACED;
+    insn->is.is_straight = !insn->is.flow && !insn->is.stack_effect && !insn->is.window;
 }
 
 struct instruction *instruction_at(uint32_t address, uint32_t word)
@@ -39,7 +42,9 @@ struct instruction *instruction_at(uint32_t address, uint32_t word)
     struct instruction *insn = find(address);
     if (insn && insn->word == word)
         return insn;
-    if (!insn) {
+    if (insn) {
+        code_version++;
+    } else {
         insn = g_new0(struct instruction, 1);
         insn->address = address;
         insn->function = function_at(address);
@@ -60,6 +65,15 @@ void for_each_instruction(void (*visit)(const struct instruction *))
     g_hash_table_iter_init(&each, by_address);
     while (g_hash_table_iter_next(&each, NULL, &insn))
         visit(insn);
+}
+
+uint64_t cycles_of(const struct instruction *insn)
+{
+    uint64_t cycles = insn->count - insn->paired;
+
+    for (unsigned cause = 0; cause < CAUSES; cause++)
+        cycles += insn->stalls[cause];
+    return cycles;
 }
 
 void set_kind(struct decoded *is, enum kind kind)

@@ -49,10 +49,12 @@ enum kind { EACH_KIND(AS_KIND) KINDS };
 enum flow { FLOW_NEXT, FLOW_BRANCH, FLOW_CALL, FLOW_JUMP, FLOW_RETURN };
 enum annul { ANNUL_NEVER, ANNUL_IF_UNTAKEN, ANNUL_ALWAYS };
 enum window { WINDOW_SAME, WINDOW_SAVE, WINDOW_RESTORE, WINDOW_FLUSH };
-enum stack_effect { STACK_SAME, STACK_ADJUSTED, STACK_REPLACED };
+
+/* A step is by a constant, so the new stack pointer need not be read. */
+enum stack_effect { STACK_SAME, STACK_STEPPED, STACK_ADJUSTED, STACK_REPLACED };
 
 /* Numbers from 0 are the integer registers.  The multiplier stands for MIPS's HI and LO too. */
-enum { REG_FLOAT = 32, REG_FLAGS = 64, REG_MULTIPLIER, REGISTERS };
+enum { REG_FLOAT = 32, REG_FLAGS = 64, REG_Y, REG_MULTIPLIER, REGISTERS };
 
 struct source {
     uint8_t reg;
@@ -66,6 +68,7 @@ struct result {
 };
 
 struct decoded {
+    bool is_straight; /* leaves the flow, the stack and the window alone */
     uint8_t kind, flow, annul, window, stack_effect;
     uint8_t issue_cause, source_count, result_count;
     uint16_t issue_cycles, buffer_cycles;
@@ -77,27 +80,35 @@ struct decoded {
     bool is_conditional; /* with a known target */
     bool writes_link;    /* in a call's delay slot, this makes it a tail call */
     bool ends_trap, may_halt;
+    int16_t stack_step;
     uint32_t target;
     const aes_ise_insn *extension;
 };
 
 struct instruction {
     struct instruction *following; /* at the next address */
+    struct shortcut *shortcut;     /* that starts here */
+    uint64_t count;
+    struct decoded is;
     struct function *function;
     uint32_t address, word;
-    struct decoded is;
 
     /* Noted while it runs, and used when it retires. */
     bool flags_say_taken, has_accessed, has_missed;
     uint32_t data_address;
 
-    uint64_t count, cycles, stalls[CAUSES];
+    uint64_t paired; /* times that it issued in the cycle of the one before */
+    uint64_t stalls[CAUSES];
     struct call_edge *edges;
 };
+
+/* Changes when the program rewrites an instruction that it has run. */
+extern unsigned code_version;
 
 /* The one record for ADDRESS, so that memory depends on the code and not on the run. */
 struct instruction *instruction_at(uint32_t address, uint32_t word);
 void for_each_instruction(void (*visit)(const struct instruction *));
+uint64_t cycles_of(const struct instruction *);
 
 /* For the decoders.  set_kind() comes before writes(). */
 void decode_sparc(struct decoded *, uint32_t address, uint32_t word);

@@ -10,14 +10,16 @@
 #include "settings.h"
 
 enum { OUTS = 8, LOCALS = 16, INS = 24, WINDOW_PART = 8 };
+enum { BRANCH_AND_SLOT = 2 };
 
 struct totals totals;
 
 static uint64_t tick; /* at which the next instruction can issue on its own */
 static uint64_t ready_at[REGISTERS];
+static uint64_t all_ready_at;
 static uint8_t late_because[REGISTERS];
 static uint64_t buffer_free_at, bus_free_at;
-static uint64_t misprediction_cycles;
+static uint64_t refetch_at; /* if the last predicted branch turns out untaken */
 static unsigned live_windows = 1;
 
 /* On a two-way core, the last instruction if it issued alone. */
@@ -27,7 +29,6 @@ static uint64_t unpaired_tick;
 static void freeze(struct instruction *blamed, enum cause cause, uint64_t cycles)
 {
     blamed->stalls[cause] += cycles;
-    blamed->cycles += cycles;
     totals.cycles += cycles;
 }
 
@@ -46,8 +47,8 @@ void pipeline_idle(struct instruction *blamed, enum cause cause, uint64_t cycles
 
 void pipeline_branch_untaken(struct instruction *branch)
 {
-    if (branch->is.is_predicted)
-        pipeline_idle(branch, CAUSE_BRANCH, misprediction_cycles);
+    if (branch->is.is_predicted && refetch_at > tick)
+        pipeline_idle(branch, CAUSE_BRANCH, refetch_at - tick);
 }
 
 static void wait_for_sources(struct instruction *insn)
@@ -114,17 +115,25 @@ static void change_window(struct instruction *insn)
 {
     if (!settings.is_board)
         pipeline_idle(insn, CAUSE_TRAP, window_trap_cycles(insn->is.window));
+    if (all_ready_at <= tick)
+        return;
     if (insn->is.window == WINDOW_SAVE)
         rename_window(OUTS, INS);
     else if (insn->is.window == WINDOW_RESTORE)
         rename_window(INS, OUTS);
 }
 
-static void post_results(const struct decoded *is, uint64_t issued_at)
+static inline void post_results(const struct decoded *is, uint64_t issued_at)
 {
     for (unsigned i = 0; i < is->result_count; i++) {
-        ready_at[is->results[i].reg] = issued_at + is->results[i].latency;
-        late_because[is->results[i].reg] = is->results[i].cause;
+        struct result result = is->results[i];
+
+        /* LEON compares register numbers, so it waits for a load that has been overwritten. */
+        if (settings.is_sparc && ready_at[result.reg] > issued_at + result.latency)
+            continue;
+        ready_at[result.reg] = issued_at + result.latency;
+        all_ready_at = MAX(all_ready_at, issued_at + result.latency);
+        late_because[result.reg] = result.cause;
     }
 }
 
@@ -132,6 +141,7 @@ static void issue_second(struct instruction *insn)
 {
     uint64_t end = unpaired_tick + insn->is.issue_cycles;
 
+    insn->paired++;
     if (insn->is.accesses_memory)
         access_memory(insn);
     post_results(&insn->is, unpaired_tick);
@@ -151,16 +161,16 @@ void pipeline_issue(struct instruction *insn)
         return;
     }
 
-    wait_for_sources(insn);
+    if (all_ready_at > tick)
+        wait_for_sources(insn);
     if (is->accesses_memory)
         access_memory(insn);
     else if (is->window)
         change_window(insn);
     else if (is->is_predicted)
-        misprediction_cycles = ready_at[REG_FLAGS] > tick ? ready_at[REG_FLAGS] - tick : 0;
+        refetch_at = ready_at[REG_FLAGS] + BRANCH_AND_SLOT;
 
     uint64_t issued_at = tick++;
-    insn->cycles++;
     totals.cycles++;
     post_results(is, issued_at);
     if (is->issue_cycles > 1)
@@ -169,4 +179,15 @@ void pipeline_issue(struct instruction *insn)
         unpaired = insn;
         unpaired_tick = issued_at;
     }
+}
+
+bool pipeline_is_at_rest(void)
+{
+    return all_ready_at <= tick && buffer_free_at <= totals.cycles && !unpaired;
+}
+
+void pipeline_skip(struct totals cost)
+{
+    totals.instructions += cost.instructions;
+    totals.cycles += cost.cycles;
 }

@@ -12,6 +12,12 @@ extern struct totals totals;
 
 void pipeline_issue(struct instruction *);
 
+/* At rest, nothing that has issued can delay what comes next. */
+bool pipeline_is_at_rest(void);
+
+/* Counts code that begins and ends at rest. */
+void pipeline_skip(struct totals cost);
+
 /* Cycles in which the pipeline moves on and issues nothing. */
 void pipeline_idle(struct instruction *blamed, enum cause, uint64_t cycles);
 

@@ -23,15 +23,26 @@ static struct ending ending;
    call, and tells how far a block got before a trap or a crash. */
 static qemu_plugin_u64 last_started;
 
-static struct instruction *last_instruction(unsigned cpu)
+/* The first thread's entry.  It is forgotten when a second starts, since it may move after that. */
+static const uint64_t *_Atomic only_last_started;
+
+static void on_new_thread(qemu_plugin_id_t id, unsigned cpu)
 {
-    return (struct instruction *)(uintptr_t)qemu_plugin_u64_get(last_started, cpu);
+    (void)id;
+    only_last_started = cpu == 0 ? qemu_plugin_scoreboard_find(last_started.score, 0) : NULL;
+}
+
+static struct instruction *last_instruction(void)
+{
+    const uint64_t *entry = only_last_started;
+
+    return (struct instruction *)(uintptr_t)(entry ? *entry : qemu_plugin_u64_get(last_started, 0));
 }
 
 static void on_block(unsigned cpu, void *first)
 {
     if (cpu == 0)
-        flow_enter_block(last_instruction(0), first);
+        flow_enter_block(last_instruction(), first);
 }
 
 /* The caches write through and do not allocate on a write, so only loads matter to them. */
@@ -83,7 +94,7 @@ static struct instruction *record_of(const struct qemu_plugin_insn *handle)
 /* Our blocks are QEMU's, cut wherever a register has to be read. */
 static bool starts_block(const struct instruction *before, const struct instruction *insn)
 {
-    return !before || before->is.stack_effect || insn->is.needs_flags ||
+    return !before || before->is.stack_effect > STACK_STEPPED || insn->is.needs_flags ||
            before->function != insn->function;
 }
 
@@ -118,7 +129,7 @@ static void on_exit_of_qemu(qemu_plugin_id_t id, void *unused)
     if (getpid() != owner || !qemu_plugin_num_vcpus())
         return;
 
-    struct instruction *last = last_instruction(0);
+    struct instruction *last = last_instruction();
     if (!last)
         return;
     ending.last_address = last->address;
@@ -147,6 +158,7 @@ QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_
     /* The command passes other signals on, but it cannot pass on SIGKILL. */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     last_started = qemu_plugin_scoreboard_u64(qemu_plugin_scoreboard_new(sizeof(uint64_t)));
+    qemu_plugin_register_vcpu_init_cb(id, on_new_thread);
     qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
     qemu_plugin_register_atexit_cb(id, on_exit_of_qemu, NULL);
     return 0;

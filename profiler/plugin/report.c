@@ -62,7 +62,7 @@ static void add_to_function(const struct instruction *insn)
     struct own_figures *sum = &own[insn->function - functions];
 
     sum->totals.instructions += insn->count;
-    sum->totals.cycles += insn->cycles;
+    sum->totals.cycles += cycles_of(insn);
     for (unsigned cause = 0; cause < CAUSES; cause++)
         sum->stalls[cause] += insn->stalls[cause];
     if (insn->is.extension)
@@ -95,10 +95,10 @@ static void put_functions(void)
 
 static void put_instruction(const struct instruction *insn)
 {
-    if (!insn->count && !insn->cycles)
+    if (!insn->count && !cycles_of(insn))
         return;
     put("[%" PRIu32 ",%td,%" PRIu64 ",%" PRIu64 ",", insn->address, insn->function - functions,
-        insn->count, insn->cycles);
+        insn->count, cycles_of(insn));
     put_stalls(insn->stalls);
     put("[");
     for (const struct call_edge *edge = insn->edges; edge; edge = edge->next)

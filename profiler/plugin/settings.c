@@ -14,11 +14,14 @@ static const struct {
     const char *name;
     unsigned *value;
 } numbers[] = {
-    {NUMBER(counts)},          {NUMBER(lists_instructions)}, {NUMBER(traces)},
-    {NUMBER(entry)},           {NUMBER(issues_pairs)},       {NUMBER(flags_delay)},
-    {NUMBER(holds_branches)},  {NUMBER(predicts_branches)},  {NUMBER(holds_carry)},
-    {NUMBER(windows)},         {NUMBER(trap_cycles)},        {NUMBER(overflow_cycles)},
-    {NUMBER(miss_turnaround)}, {NUMBER(underflow_cycles)},
+    {NUMBER(counts)},           {NUMBER(lists_instructions)},
+    {NUMBER(traces)},           {NUMBER(entry)},
+    {NUMBER(issues_pairs)},     {NUMBER(flags_delay)},
+    {NUMBER(holds_branches)},   {NUMBER(predicts_branches)},
+    {NUMBER(holds_carry)},      {NUMBER(windows)},
+    {NUMBER(y_delay)},          {NUMBER(trap_cycles)},
+    {NUMBER(overflow_cycles)},  {NUMBER(miss_turnaround)},
+    {NUMBER(underflow_cycles)},
 };
 
 static bool read_cost(FILE *file)

@@ -23,7 +23,7 @@ struct settings {
     struct cost costs[KINDS];
     unsigned extension_cycles[AES_ISE_SLOTS];
     unsigned issues_pairs;
-    unsigned flags_delay, holds_branches, predicts_branches, holds_carry;
+    unsigned flags_delay, y_delay, holds_branches, predicts_branches, holds_carry;
     unsigned windows, overflow_cycles, underflow_cycles, trap_cycles;
     unsigned miss_turnaround;
 };

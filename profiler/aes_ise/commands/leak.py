@@ -178,8 +178,9 @@ def _describe(program: Program, difference: Difference, secrets: tuple[Secret, S
     else:
         what = "a data address" if records[0].event == Event.ACCESS else "a branch"
     source = source_lines(program, [at]).get(at)
+    assembly = disassemble(program, at, at + 4).get(at, "outside the file")
     lines = {
-        "instruction": f"{program.symbols.describe(at)}: {disassemble(program, at, at + 4).get(at)}",
+        "instruction": f"{program.symbols.describe(at)}: {assembly}",
         "source": f"{source.file}:{source.line}" if source else "unknown; compile with -g",
     }
     text = "".join(f"  {label}: {value}\n" for label, value in lines.items())
