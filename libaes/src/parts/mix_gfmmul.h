@@ -1,9 +1,11 @@
 /* MixColumns on the gfmmul unit, whose matrix every call loads.  SPDX-License-Identifier: MIT */
 /* The first row of the matrix.  Byte N of an entry is its constant times x^N. */
 #if INVERSE
-static const uint64_t first_row[4] = {0x41addbe070381c0e, 0xf7f67bb0582c160b, 0xda6dbbd068341a0d, 0xec763b9048241209};
+static const uint64_t first_row[4] = {0x41addbe070381c0e, 0xf7f67bb0582c160b, 0xda6dbbd068341a0d,
+                                      0xec763b9048241209};
 #else
-static const uint64_t first_row[4] = {0x1b80402010080402, 0x9bc06030180c0603, 0x8040201008040201, 0x8040201008040201};
+static const uint64_t first_row[4] = {0x1b80402010080402, 0x9bc06030180c0603, 0x8040201008040201,
+                                      0x8040201008040201};
 #endif
 
 #define HAS_PREPARE

@@ -39,6 +39,6 @@ INLINE block mix_columns(block s, block spare)
     }
     uint32_t upper = s.w[0] ^ s.w[1], lower = s.w[2] ^ s.w[3];
     uint32_t a = times_2(upper), b = times_2(s.w[1] ^ s.w[2]), c = times_2(lower);
-    return (block){{a ^ s.w[1] ^ lower, b ^ s.w[0] ^ lower, c ^ s.w[3] ^ upper,
-                    a ^ b ^ c ^ s.w[2] ^ upper}};
+    return (block){
+        {a ^ s.w[1] ^ lower, b ^ s.w[0] ^ lower, c ^ s.w[3] ^ upper, a ^ b ^ c ^ s.w[2] ^ upper}};
 }

@@ -28,14 +28,14 @@ INLINE working_state begin(block columns, block key)
 INLINE working_state substitute(working_state s, block key)
 {
     if (!INVERSE)
-        s = (working_state){xor_blocks(s.now, key), s.now};
+        s.now = xor_blocks(s.now, key);
     return (working_state){sub_shift(s.now, s.spare), s.now};
 }
 
 INLINE working_state mix(working_state s, block key)
 {
     if (INVERSE)
-        s = (working_state){xor_blocks(s.now, key), s.now};
+        s.now = xor_blocks(s.now, key);
     return (working_state){mix_columns(s.now, s.spare), s.now};
 }
 

@@ -7,7 +7,8 @@
 
 INLINE uint32_t sub_shift_word(unsigned word, block s, block spare)
 {
-    return SUB_BYTE(SUB_BYTE(SUB_BYTE(SUB_BYTE(spare.w[word], word, 0), word, 1), word, 2), word, 3);
+    return SUB_BYTE(SUB_BYTE(SUB_BYTE(SUB_BYTE(spare.w[word], word, 0), word, 1), word, 2), word,
+                    3);
 }
 
 INLINE block sub_shift(block s, block spare)

@@ -1,4 +1,5 @@
-/* One copy of the S-box circuit, for key schedules and size builds.  SPDX-License-Identifier: MIT */
+/* One copy of the S-box circuit, for key schedules and size builds.  SPDX-License-Identifier: MIT
+ */
 #include "parts/sbox_circuit.h"
 
 NOINLINE void libaes_sbox_circuit(uint32_t plane[8])

@@ -96,7 +96,7 @@ def _selected_cases(options: argparse.Namespace) -> list[Case]:
             builds=_choose("--build", options.build, BUILDS, BUILDS),
             hashes=_choose("--hash", options.hash, HASHES, ["nomul", "clmul"]),
             offsets=[int(n) for n in _choose("--offset", options.offset, list("0123"), ["0"])],
-            units=[catalogue.parse_units(text) for text in options.units or []],
+            units=[catalogue.unit_set(text) for text in options.units or []],
         )
     )
 
@@ -135,7 +135,17 @@ def _settings(options: argparse.Namespace, cpus: Collection[str], folder: str) -
 
 
 def _bench_program(options: argparse.Namespace, folder: str) -> int:
-    for name in ("backend", "op", "key_bits", "hash", "offset", "peers", "papers", "check", "manual"):
+    for name in (
+        "backend",
+        "op",
+        "key_bits",
+        "hash",
+        "offset",
+        "peers",
+        "papers",
+        "check",
+        "manual",
+    ):
         if getattr(options, name):
             raise AesIseError(f"--{name.replace('_', '-')} is for libaes, not for a program")
     try:
@@ -148,7 +158,7 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
             options.sources, cflags, arguments, options.stdin.read_bytes() if options.stdin else b""
         ),
         _choose("--build", options.build, BUILDS, ["speed"]),
-        [catalogue.parse_units(text) for text in options.units or []],
+        [catalogue.unit_set(text) for text in options.units or []],
     )
     outcomes = [outcome for group in groups.values() for outcome in group]
     shown = program.outcome_tables(groups, dropped_repeats=not options.units)

@@ -7,7 +7,7 @@ from functools import cache
 
 from aes_ise import prefix
 from aes_ise.bench.operations import LEGACY_KEY_BITS
-from aes_ise.errors import AesIseError
+from aes_ise.units import parse_units
 
 ARCHS = ("sparc", "mips")
 BASELINES = {"aes": "compact", "des": "table", "des3": "table", "idea": "mul"}
@@ -33,22 +33,12 @@ def _header(name: str) -> str:
     return prefix.installed(f"{arch}-elf/include/{name}").read_text()
 
 
-@cache
-def all_units() -> list[str]:
-    rows = re.findall(r"^AES_ISE_INSN *\(\w+, *(\w+)", _header("aes_ise/instructions.def"), re.M)
-    return list(dict.fromkeys(rows))
-
-
-def parse_units(text: str) -> frozenset[str]:
-    names = set(re.split(r"[,+\s]+", text.strip().lower())) - {"none"}
-    for name in sorted(names - {"all", *all_units()}):
-        known = ", ".join(all_units())
-        raise AesIseError(f"unknown unit '{name}'; the units are {known} (or all, or none)")
-    return frozenset(all_units() if "all" in names else names)
+def unit_set(text: str) -> frozenset[str]:
+    return frozenset(parse_units(text))
 
 
 def unit_list(units: frozenset[str]) -> str:
-    return ",".join(unit for unit in all_units() if unit in units) or "none"
+    return ",".join(unit for unit in parse_units("all") if unit in units) or "none"
 
 
 @cache
@@ -63,7 +53,7 @@ def backends(cipher: str) -> dict[str, Backend]:
         name: Backend(
             cipher,
             name,
-            parse_units(units),
+            unit_set(units),
             constant_time == "1",
             stateful == "1",
             tuple(map(int, numbers.split(","))) if cipher == "aes" else (),

@@ -83,7 +83,10 @@ def _backends(measured: Measured) -> Table:
             table.rows.append(
                 [
                     *(f"`{name}`", catalogue.unit_list(backend.units)),
-                    *("yes" if flag else "no" for flag in (backend.constant_time, backend.stateful)),
+                    *(
+                        "yes" if flag else "no"
+                        for flag in (backend.constant_time, backend.stateful)
+                    ),
                     *(_cycles(measured, Case("leon2", name, each)) for each in operations),
                     *(small.cycles, small.bytes),
                 ]
@@ -129,12 +132,18 @@ def _modes(measured: Measured) -> Table:
         for hash_name in ("nomul", "clmul") if OPERATIONS[name].hashed else ("",):
             speed, size, plain = (
                 Case("leon2", backend, name, build=build, hash=hash_name)
-                for backend, build in (*(("sbox4s_mixcol4s", b) for b in BUILDS), ("bitsliced", "speed"))
+                for backend, build in (
+                    *(("sbox4s_mixcol4s", b) for b in BUILDS),
+                    ("bitsliced", "speed"),
+                )
             )
             if size in measured:
                 table.rows.append(
                     [
-                        *(f"{name}, clmul" if hash_name == "clmul" else name, OPERATIONS[name].length),
+                        *(
+                            f"{name}, clmul" if hash_name == "clmul" else name,
+                            OPERATIONS[name].length,
+                        ),
                         *(_cycles(measured, speed), _cycles(measured, size), measured[size].bytes),
                         _cycles(measured, plain),
                     ]
@@ -147,7 +156,9 @@ def _peers(measured: Measured) -> Table:
     table = Table("", ["model", "library", "constant-time", *operations])
     for cpu in ("leon2", "mips4k"):
         for name in (*PEERS, "ttable", "bitsliced", "sbox4s_mixcol4s"):
-            hashes = ["" if name in PEERS or not OPERATIONS[op].hashed else "nomul" for op in operations]
+            hashes = [
+                "" if name in PEERS or not OPERATIONS[op].hashed else "nomul" for op in operations
+            ]
             cases = [Case(cpu, name, op, hash=h) for op, h in zip(operations, hashes, strict=True)]
             if found := [measured[case] for case in cases if case in measured]:
                 label = name if name in PEERS else f"libaes `{name}`"
@@ -162,7 +173,9 @@ def _area(measured: Measured) -> Table:
     blocks = [Case("leon2", name, "encrypt") for name in catalogue.backends("aes")]
     for row in sorted((measured[c] for c in blocks if c in measured), key=lambda r: r.gates or 0):
         name = row.case.backend
-        plain, clmul = (measured[Case("leon2", name, "gcm-seal", hash=h)] for h in ("nomul", "clmul"))
+        plain, clmul = (
+            measured[Case("leon2", name, "gcm-seal", hash=h)] for h in ("nomul", "clmul")
+        )
         table.rows.append(
             [
                 *(_named(name), row.gates, row.cycles),

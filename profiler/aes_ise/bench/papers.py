@@ -13,7 +13,7 @@ from aes_ise.bench.tables import Cell, Table
 REMARKS = {
     "ratio": "The paper gives a ratio to its baseline, and the figure is worked out from it.",
     "quoted": "Tillich's figure as Lowell quotes it, from a slower build than Tillich's best.",
-    "layout": "We have one back end for these units, whatever state layout or alias the paper used.",
+    "layout": "We have one back end for these units, whatever layout or alias the paper used.",
     "two-way": "Their CPU is an assumed two-way superscalar, and mips2way is our reading of it."
     " With aesenc they count 340 instructions, 36 a round, which leaves 16 for all but nine rounds;"
     " we count the last round, the loads and stores, the alignment check and the return too.",

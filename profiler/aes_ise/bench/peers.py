@@ -53,7 +53,7 @@ PEERS = {
         "mbedtls",
         (*_BLOCKS, *_MODES, "xts-encrypt", "ccm-seal"),
         ("library/*.c",),
-        ('-DMBEDTLS_CONFIG_FILE="mbedtls_config.h"',),
+        ('-DMBEDTLS_CONFIG_FILE="mbedtls_fastest.h"',),
     ),
     "bearssl-big": Peer(
         "bearssl", _MODES, (*_BEARSSL, "src/symcipher/aes_big*.c"), ("-DBENCH_AES=big",)

@@ -76,11 +76,9 @@ def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
     executable = Path(tempfile.mkdtemp(dir=settings.folder)) / "program"
     forced = [f"-DLIBAES_BACKEND={variant.backend}"] if variant.backend else []
     try:
-        settings.gcc(
-            model.arch,
-            *(LEVELS[variant.build], f"-maes-ise={units}", *forced, *program.sources),
-            *(*program.cflags, "-laes", "-llegacy-ciphers", "-o", executable),
-        )
+        flags = [LEVELS[variant.build], f"-maes-ise={units}", *forced, *program.cflags]
+        libraries = ["-laes", "-llegacy-ciphers"]
+        settings.gcc(model.arch, *program.sources, *flags, *libraries, "-o", executable)
     except CompileError as error:
         return Outcome(variant, note=str(error))
     result = measure(executable, program.arguments, model=model, units=units, stdin=program.stdin)

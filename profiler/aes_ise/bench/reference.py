@@ -16,6 +16,9 @@ AAD = _generator.randbytes(16)
 MESSAGE = _generator.randbytes(4096)
 NONCE = IV[:12]
 
+# The type stubs lack these two.
+_MODE_KW, _MODE_KWP = vars(AES)["MODE_KW"], vars(AES)["MODE_KWP"]
+
 Function = Callable[[int, bytes], bytes]
 """From the key length in bytes and a message to the result."""
 
@@ -93,11 +96,11 @@ def gmac(size: int, message: bytes) -> bytes:
 
 
 def kw(size: int, message: bytes) -> bytes:
-    return bytes(_aes(KEY[:size], AES.MODE_KW).seal(message))
+    return bytes(_aes(KEY[:size], _MODE_KW).seal(message))
 
 
 def kwp(size: int, message: bytes) -> bytes:
-    return bytes(_aes(KEY[:size], AES.MODE_KWP).seal(message))
+    return bytes(_aes(KEY[:size], _MODE_KWP).seal(message))
 
 
 _POLYVAL_MODULUS = 1 << 128 | 0xC2 << 120 | 1

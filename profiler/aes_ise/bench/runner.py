@@ -47,7 +47,8 @@ def _compile(settings: Settings, program: _Program, cases: list[Case]) -> Path:
     """Returns a folder with `program`, and the same before its final link as `sections.o`."""
     folder = Path(tempfile.mkdtemp(dir=settings.folder))
     lines = [
-        f"CASE({i}, {_steps_name(c)}, {c.key_bits // 8}, {OPERATIONS[c.operation].length}, {c.offset})"
+        f"CASE({i}, {_steps_name(c)}, {c.key_bits // 8}, "
+        f"{OPERATIONS[c.operation].length}, {c.offset})"
         for i, c in enumerate(cases)
     ]
     (folder / "cases.h").write_text(f"#define BENCH_CASES(CASE) {' '.join(lines)}\n")
@@ -58,7 +59,9 @@ def _compile(settings: Settings, program: _Program, cases: list[Case]) -> Path:
     if program.backend in PEERS:
         peer = PEERS[program.backend]
         driver = peer.package
-        options, library = compile_peer(settings, program.arch, peer, common + program.flags.split())
+        options, library = compile_peer(
+            settings, program.arch, peer, common + program.flags.split()
+        )
     elif program.cipher == "aes":
         driver, library = "libaes", "-laes"
         small = int(program.build == "size")

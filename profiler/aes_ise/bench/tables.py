@@ -98,8 +98,8 @@ def result_tables(rows: Iterable[Row]) -> list[Table]:
         for title, group in grouped(rows).items()
     ]
     tables[-1].notes = [
-        "Every result was checked. Speed-up is against the compact back end, or for DES and IDEA the"
-        " fastest without units. Code, data and RAM are bytes, key setting included."
+        "Every result was checked. Speed-up is against the compact back end, or for DES and IDEA"
+        " the fastest without units. Code, data and RAM are bytes, key setting included."
     ]
     return tables
 

@@ -34,7 +34,7 @@ static buffer bench_in, bench_out;
                            bench_out.bytes + offset + length);                                     \
     }
 
-#define DEFINE_CASE(id, operation, key_bytes, length, offset)                         \
+#define DEFINE_CASE(id, operation, key_bytes, length, offset)                                      \
     DEFINE_STEP(setup, id, operation, key_bytes, length, offset)                                   \
     DEFINE_STEP(call, id, operation, key_bytes, length, offset)
 
@@ -43,8 +43,13 @@ BENCH_CASES(DEFINE_CASE)
 typedef void data_step(const uint8_t *key, size_t key_bytes, uint8_t *iv, const uint8_t *aad,
                        const uint8_t *in, uint8_t *out, size_t length, uint8_t *tag);
 
-#define DESCRIBE_CASE(id, operation, key_bytes, length, offset)                       \
-    {prepare_##operation, finish_##operation, bench_setup_##id, bench_call_##id, key_bytes, length, \
+#define DESCRIBE_CASE(id, operation, key_bytes, length, offset)                                    \
+    {prepare_##operation,                                                                          \
+     finish_##operation,                                                                           \
+     bench_setup_##id,                                                                             \
+     bench_call_##id,                                                                              \
+     key_bytes,                                                                                    \
+     length,                                                                                       \
      offset},
 
 static const struct bench_case {

@@ -1,4 +1,5 @@
-/* DES, Triple-DES or IDEA, on the back end that BENCH_PREFIX names.  SPDX-License-Identifier: MIT */
+/* DES, Triple-DES or IDEA, on the back end that BENCH_PREFIX names.  SPDX-License-Identifier: MIT
+ */
 
 #include <legacy_ciphers.h>
 

@@ -41,8 +41,10 @@ KEY_EXPANSION(key_expansion_aligned128, SET_ENC128, ENCRYPT128)
 KEY_EXPANSION(key_expansion_decrypt_aligned128, SET_DEC128, DECRYPT128)
 OPERATION(encrypt_aligned128, SET_ENC128, ENCRYPT128)
 OPERATION(decrypt_aligned128, SET_DEC128, DECRYPT128)
-OPERATION(otf_encrypt_aligned128, , libaes_otf_encrypt_aligned128(WORDS(key), WORDS(in), WORDS(out)))
-OPERATION(otf_decrypt_aligned128, , libaes_otf_decrypt_aligned128(WORDS(key), WORDS(in), WORDS(out)))
+OPERATION(otf_encrypt_aligned128, ,
+          libaes_otf_encrypt_aligned128(WORDS(key), WORDS(in), WORDS(out)))
+OPERATION(otf_decrypt_aligned128, ,
+          libaes_otf_decrypt_aligned128(WORDS(key), WORDS(in), WORDS(out)))
 
 #define MESSAGE in, out, length
 #define ROOM length + TRAILER_BYTES, &bench_written
@@ -87,7 +89,8 @@ OPERATION(siv_open, libaes_siv_set_key(&siv, key, 2 * key_bytes), libaes_siv_ope
 #define SET_GCM(hash)                                                                              \
     libaes_gcm_set_key_with(&gcm, key, key_bytes, libaes_set_enc_key, &libaes_ghash_##hash)
 #define SET_GCM_SIV(hash)                                                                          \
-    libaes_gcm_siv_set_key_with(&gcm_siv, key, key_bytes, libaes_set_enc_key, &libaes_polyval_##hash)
+    libaes_gcm_siv_set_key_with(&gcm_siv, key, key_bytes, libaes_set_enc_key,                      \
+                                &libaes_polyval_##hash)
 #define HASHED(name, hash)                                                                         \
     OPERATION(gcm_seal_##name, SET_GCM(hash), libaes_gcm_seal(&gcm, SEALED))                       \
     OPERATION(gcm_open_##name, SET_GCM(hash), libaes_gcm_open(&gcm, OPENED))                       \

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define OPENSSL_NO_OCB
+#define OPENSSL_NO_SIV
 #define OSSL_DEPRECATEDIN_3_0
 #define OPENSSL_malloc malloc
 #define OPENSSL_clear_free(pointer, size) free(pointer)

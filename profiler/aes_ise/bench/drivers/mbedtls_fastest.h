@@ -1,4 +1,5 @@
-/* Mbed TLS at its fastest: all four tables and the large GCM table.  SPDX-License-Identifier: MIT */
+/* Mbed TLS at its fastest: all four tables and the large GCM table.  SPDX-License-Identifier: MIT
+ */
 
 #define MBEDTLS_AES_C
 #define MBEDTLS_AES_ROM_TABLES

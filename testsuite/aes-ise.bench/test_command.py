@@ -1,0 +1,162 @@
+"""The bench command and the demo, through the command line."""
+
+import csv
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TOP = Path(os.environ["AES_ISE_TOP"])
+CPU = "sparc" if shutil.which("sparc-elf-gcc") else "mips"
+MODEL = {"sparc": "leon2", "mips": "mips4k"}[CPU]
+ONE_ROW = ("--cpu", MODEL, "--backend", "tile", "--op", "encrypt", "--build", "speed")
+
+
+def bench(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(["aes-ise", "bench", *arguments], capture_output=True, text=True)
+
+
+def results(*arguments: str | Path) -> list[dict]:
+    done = bench(*arguments, "--json", "-")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)["results"]
+
+
+def test_every_format_has_the_same_figure(tmp_path: Path) -> None:
+    names = {"json": "r.json", "csv": "r.csv", "markdown": "r.md", "plot": "b.svg"}
+    names["plot-area"] = "a.png"
+    done = bench(*ONE_ROW, *(f"--{option}={tmp_path / name}" for option, name in names.items()))
+    (row,) = json.loads((tmp_path / "r.json").read_text())["results"]
+    (line,) = csv.DictReader((tmp_path / "r.csv").read_text().splitlines())
+    assert int(line["cycles"]) == row["cycles"]
+    assert row["cycles_per_byte"] == round(row["cycles"] / 16, 2)
+    assert f"| {row['cycles']} |" in (tmp_path / "r.md").read_text()
+    assert re.search(rf"tile +speed +yes +{row['cycles']} ", done.stdout)
+    assert ">tile<" in (tmp_path / "b.svg").read_text()
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_figures_agree_with_profile_and_the_linker(tmp_path: Path) -> None:
+    source, program, report = tmp_path / "a.c", tmp_path / "a", tmp_path / "a.json"
+    source.write_text(
+        "#include <libaes.h>\nuint32_t w[4];\n"
+        "int main(void) { libaes_otf_encrypt_aligned128(w, w, w); }\n"
+    )
+    subprocess.run(
+        [f"{CPU}-elf-gcc", "-Os", "-maes-ise=tile", source, "-laes", "-o", program], check=True
+    )
+    subprocess.run(
+        ["aes-ise", "profile", "--json", report, program], check=True, capture_output=True
+    )
+    (function,) = (f for f in json.loads(report.read_text())["functions"] if "tile" in f["name"])
+    (row,) = results(*ONE_ROW[:4], "--op", "otf-encrypt-aligned128", "--build", "size")
+    assert (row["cycles"], row["code_bytes"]) == (function["cycles"], function["bytes"])
+
+
+def test_every_operation_runs_and_is_checked() -> None:
+    rows = results("--cpu", MODEL, "--units", "smixw+clmul+mmul16+desf+desperm", "--op", "all",
+                   "--backend", "smixw,mmul16,desperm_desf", "--key-bits", "all", "--hash", "all",
+                   "--offset", "0,3", "--build", "speed")  # fmt: skip
+    assert {"gcm-siv-open", "kwp-unwrap", "idea-cbc-decrypt"} <= {row["operation"] for row in rows}
+    assert {row["key_bits"] for row in rows if row["operation"] == "xts-encrypt"} == {128, 256}
+
+
+def test_units_filter() -> None:
+    rows = results(
+        "--cpu", MODEL, "--units", "SBOX + mixcol4", "--op", "encrypt", "--build", "size"
+    )
+    expected = {"sbox_mixcol4", "sbox", "mixcol4", "ttable", "compact", "bitsliced"}
+    assert {row["backend"] for row in rows} == expected
+
+
+def test_a_wrong_result_is_refused(
+    monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture
+) -> None:
+    from aes_ise import cli
+    from aes_ise.bench import runner
+
+    monkeypatch.setattr(runner, "input_and_output", lambda *_: (bytes(16), bytes(16)))
+    assert cli.main(["bench", *ONE_ROW]) == 2
+    output = capsys.readouterr()
+    assert "wrong result from" in output.err
+    assert not output.out
+
+
+@pytest.mark.parametrize("column", ["cycles", "code_bytes"])
+def test_check_fails_on_one_more(tmp_path: Path, column: str) -> None:
+    table = tmp_path / "r.csv"
+    bench(*ONE_ROW, "--csv", table)
+    assert bench("--check", table).returncode == 0
+    (row,) = csv.DictReader(table.read_text().splitlines())
+    row[column] = str(int(row[column]) - 1)
+    table.write_text(f"{','.join(row)}\n{','.join(row.values())}\n")
+    done = bench("--check", table)
+    assert done.returncode == 1
+    assert f"{column} {row[column]} -> {int(row[column]) + 1}" in done.stdout
+
+
+def test_a_program_across_unit_sets() -> None:
+    rows = {(r["units"], r["backend"]): r for r in results(TOP / "examples/demo.c", "--cpu", MODEL)}
+    assert rows["tile", ""]["cycles"] < rows["sbox", ""]["cycles"] < rows["none", ""]["cycles"]
+    assert rows["none", ""]["speedup"] == 1
+    assert ("none", "ttable") in rows
+    assert ("tile,clmul", "") not in rows
+
+
+def test_a_program_gets_its_arguments_input_and_flags(tmp_path: Path) -> None:
+    source, data = tmp_path / "a b.c", tmp_path / "input"
+    source.write_text(
+        "#include <stdio.h>\n"
+        "int main(int n, char **v) { return n != 2 || v[1][1] != ' ' || getchar() != LETTER; }\n"
+    )
+    data.write_text("A")
+    common = (source, "--cpu", MODEL, "--units", "tile", "--args", "'x y'", "--stdin", data)
+    assert [row["status"] for row in results(*common, "--cflags=-DLETTER=65")] == [0, 0]
+    failed = bench(*common, "--cflags=-DLETTER=66")
+    assert failed.returncode == 1
+    assert "exit status 1" in failed.stdout
+
+
+def test_a_program_that_needs_a_unit(tmp_path: Path) -> None:
+    source = tmp_path / "a.c"
+    source.write_text("int main(int n, char **v) { return __builtin_aes_ise_clmulh(n, n); }\n")
+    without, having = results(source, "--cpu", MODEL, "--units", "clmul")
+    assert without["cycles"] is None
+    assert "-maes-ise=clmul" in without["note"]
+    assert having["cycles"] > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--op", "encrpyt"], "try encrypt"),
+        (["--cpu", "arm"], "leon3"),
+        (["--backend", "tiles"], "tile"),
+        (["--units", "sbocks"], "mixcol4s"),
+        (["--key-bits", "64"], "192"),
+        (["--op", "xts-encrypt", "--key-bits", "192"], "no benchmark matches"),
+        (["missing.c"], "missing.c: no such file"),
+        (["--json", "no/such/folder.json"], "cannot write"),
+        (["--plot", "plot.gif"], ".svg"),
+        (["--check", str(TOP / "README.md")], "is not a table"),
+        (["a.c", "--papers"], "not for a program"),
+    ],
+)
+def test_bad_input(arguments: list[str], message: str) -> None:
+    done = bench(*arguments)
+    assert done.returncode == 2
+    assert message in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+def test_demo() -> None:
+    output = subprocess.check_output([TOP / "examples/demo.sh", CPU], text=True)
+    rows = re.findall(
+        rf"^{MODEL} +(\S+) .* 69c4e0d86a7b0430d8cdb78070b4c55a right +(\d+)", output, re.M
+    )
+    cycles = {units: int(count) for units, count in rows}
+    assert cycles["tile"] < cycles["sbox4s,mixcol4s"] < cycles["aesenc"] < cycles["none"]
