@@ -21,32 +21,34 @@ module aes_ise_clmul #(
             mirrored[i] = word[31 - i];
     endfunction
 
-    function [31:0] low_product(input [31:0] word, input [DIGIT-1:0] by);
+    function [32*DIGIT-1:0] shifted_copies(input [31:0] word);
         integer i;
-        begin
-            low_product = 32'd0;
-            for (i = 0; i < DIGIT; i = i + 1)
-                low_product = low_product ^ word << i & {32{by[i]}};
-        end
+        for (i = 0; i < DIGIT; i = i + 1)
+            shifted_copies[32*i +: 32] = word << i;
     endfunction
 
     wire [31:0] a = high ? mirrored(rs1) : rs1;
     wire [31:0] b = high ? mirrored(rs2) : rs2;
-    wire [31:0] sum;
+    wire [31:0] product, sum;
+    wire [DIGIT-1:0] digit;
+
+    aes_ise_chosen_sum #(.WORDS(DIGIT)) multiply (
+        .chosen(digit), .words(shifted_copies(a)), .sum(product));
 
     generate
         if (CYCLES == 1) begin : at_once
             wire unused = &{clk, step, stall};
 
-            assign sum = low_product(a, b);
+            assign digit = b;
+            assign sum   = product;
         end else if (CYCLES == 2 || CYCLES == 4 || CYCLES == 8) begin : by_digits
             localparam [2:0] LAST = CYCLES[2:0] - 3'd1;
 
             reg  [31-DIGIT:0] so_far;
             wire [2:0]        place = ~step & LAST;
 
-            assign sum = low_product(a, b[DIGIT*place +: DIGIT])
-                       ^ {so_far & {32-DIGIT{place != LAST}}, {DIGIT{1'b0}}};
+            assign digit = b[DIGIT*place +: DIGIT];
+            assign sum   = product ^ {so_far & {32-DIGIT{place != LAST}}, {DIGIT{1'b0}}};
 
             always @(posedge clk)
                 if (stall)

@@ -5,7 +5,7 @@
 // a b + k (a + b)^2.  The constant k is 13 for GF(2^8) and 2 for GF(2^4).
 module aes_ise_gf256_inverse (
     input  wire [7:0] x,
-    output wire [7:0] inverse
+    output reg  [7:0] inverse
 );
     // Karatsuba's method multiplies in GF(2^4) with nine ANDs, of these sums of each operand's bits.
     function [8:0] factors(input [3:0] a);
@@ -35,16 +35,17 @@ module aes_ise_gf256_inverse (
         end
     endfunction
 
-    wire [8:0] high = factors(x[7:4]);
-    wire [8:0] low  = factors(x[3:0]);
-
     // An OR in place of an AND adds both operands to the product.  These five and two more sums
     // make up k (a + b)^2.
     localparam [8:0] USE_OR = 9'b101010110;
-    wire [3:0] norm = product(high & low | USE_OR & (high | low))
-                    ^ {1'b0, high[4] ^ low[4], high[6] ^ low[6], 1'b0};
 
-    wire [8:0] divider = factors(gf16_inverse(norm));
+    reg [8:0] high, low, divider;
 
-    assign inverse = {product(divider & low), product(divider & high)};
+    always @* begin
+        high    = factors(x[7:4]);
+        low     = factors(x[3:0]);
+        divider = factors(gf16_inverse(product(high & low | USE_OR & (high | low))
+                                       ^ {1'b0, high[4] ^ low[4], high[6] ^ low[6], 1'b0}));
+        inverse = {product(divider & low), product(divider & high)};
+    end
 endmodule

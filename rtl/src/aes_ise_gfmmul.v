@@ -5,7 +5,7 @@ module aes_ise_gfmmul (
     input  wire        load,  // gfmkld completes
     input  wire [31:0] rs1,
     input  wire [31:0] rs2,
-    output reg  [31:0] result
+    output wire [31:0] result
 );
     // Sixteen matrices of 8 by 8 bits.  The oldest, at the top, takes row 0 to row 0.
     reg [1023:0] queue;
@@ -16,13 +16,13 @@ module aes_ise_gfmmul (
         else if (load)
             queue <= {queue[959:0], rs1, rs2};
 
-    integer i;
-
     // Byte N of a matrix counts if bit N of its input byte is set.
-    always @* begin
-        result = 32'd0;
+    function [1023:0] by_input_bit(input [1023:0] matrices);
+        integer i;
         for (i = 0; i < 32; i = i + 1)
-            result = result ^ {32{rs1[i]}} & {queue[768 + 8*i +: 8], queue[512 + 8*i +: 8],
-                                              queue[256 + 8*i +: 8], queue[8*i +: 8]};
-    end
+            by_input_bit[32*i +: 32] = {matrices[768 + 8*i +: 8], matrices[512 + 8*i +: 8],
+                                        matrices[256 + 8*i +: 8], matrices[8*i +: 8]};
+    endfunction
+
+    aes_ise_chosen_sum multiply (.chosen(rs1), .words(by_input_bit(queue)), .sum(result));
 endmodule

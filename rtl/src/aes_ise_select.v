@@ -8,16 +8,24 @@ module aes_ise_select #(
 ) (
     input  wire [INPUTS-1:0]       chosen,
     input  wire [INPUTS*WIDTH-1:0] values,
-    output reg  [WIDTH-1:0]        result
+    output wire [WIDTH-1:0]        result
 );
     localparam ONLY_ONE = (EXISTS & (EXISTS - 1'b1)) == 0;
 
-    integer i;
+    genvar i;
+    generate
+        for (i = 0; i < INPUTS; i = i + 1) begin : inputs
+            wire [WIDTH-1:0] own = EXISTS[i] && (ONLY_ONE || chosen[i]) ? values[WIDTH*i +: WIDTH]
+                                                                        : {WIDTH{1'b0}};
+            wire [WIDTH-1:0] so_far;
 
-    always @* begin
-        result = {WIDTH{1'b0}};
-        for (i = 0; i < INPUTS; i = i + 1)
-            if (EXISTS[i])
-                result = result | values[WIDTH*i +: WIDTH] & {WIDTH{ONLY_ONE || chosen[i]}};
-    end
+            if (i == 0) begin : first
+                assign so_far = own;
+            end else begin : later
+                assign so_far = inputs[i-1].so_far | own;
+            end
+        end
+    endgenerate
+
+    assign result = inputs[INPUTS-1].so_far;
 endmodule

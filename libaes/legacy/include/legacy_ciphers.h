@@ -76,7 +76,6 @@ enum {
 /* The members of a key are private.  It may be copied. */
 #define LEGACY_DECLARE_DIRECTION(prefix, enc, encrypt, bytes)                                      \
     typedef union prefix##_##enc##_key {                                                           \
-        uint64_t pairs[(bytes) / 8];                                                               \
         uint32_t words[(bytes) / 4];                                                               \
         uint16_t halves[(bytes) / 2];                                                              \
     } prefix##_##enc##_key;                                                                        \

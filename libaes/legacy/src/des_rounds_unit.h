@@ -8,13 +8,13 @@
 
 #define PASS_BYTES 8
 
-typedef uint64_t __attribute__((may_alias)) aligned_pair;
-
-/* One store of a pair waits less for LEON's write buffer than two of a word. */
 INLINE void expand_pass(void *pass, halves key, bool inverse)
 {
+    aligned_word *words = pass;
+
     (void)inverse;
-    *(aligned_pair *)pass = aes_ise_make_pair(key.left, key.right);
+    words[0] = key.left;
+    words[1] = key.right;
 }
 
 INLINE void load_pass(const void *pass, bool inverse)

@@ -15,11 +15,19 @@
 #define STEP(step) STEP_OF(CIPHER, step)
 #define PUBLIC(name) LEGACY_NAME(CIPHER, BACKEND, name)
 
-INLINE int STEP(set_key)(void *schedule, const void *key, size_t key_len, bool inverse)
+static NOINLINE int STEP(set_any_key)(void *schedule, const void *key, size_t key_len, bool inverse)
 {
     if (!STEP(takes)(key_len))
         return LEGACY_ERR_KEY_LENGTH;
-    STEP(expand)(schedule, key, key_len, is_aligned(key), inverse);
+    STEP(expand)(schedule, key, key_len, false, inverse);
+    return LEGACY_OK;
+}
+
+INLINE int STEP(set_key)(void *schedule, const void *key, size_t key_len, bool inverse)
+{
+    if (UNLIKELY(((key_len ^ FULL_KEY_LEN) | ((uintptr_t)key & 3)) != 0))
+        return STEP(set_any_key)(schedule, key, key_len, inverse);
+    STEP(expand)(schedule, key, FULL_KEY_LEN, true, inverse);
     return LEGACY_OK;
 }
 
