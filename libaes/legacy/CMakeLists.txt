@@ -3,7 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*.c)
 
 add_library(legacy-ciphers STATIC ${sources})
-add_library(libaes::legacy-ciphers ALIAS legacy-ciphers)
+add_library(libaes::legacy ALIAS legacy-ciphers)
 target_include_directories(legacy-ciphers PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 

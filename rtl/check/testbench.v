@@ -92,7 +92,8 @@ module testbench;
         if ($value$plusargs("vectors=%s", path))
             file = $fopen(path, "r");
         while (file != 0 && $fscanf(file, "%h %h %h %h %h %h %h %h %h %h", kind, insn, old_rd, rs1,
-                                    rs2, rs1_next, rs2_next, expected_rd, expected, cycles) == 10) begin
+                                    rs2, rs1_next, rs2_next, expected_rd, expected, cycles) == 10)
+        begin
             line = line + 1;
             if (kind == RESET) begin
                 {reset, valid, hold} = 3'b100;

@@ -1,4 +1,4 @@
-// The ten AES units that have no state, on one set of S-boxes and one multiplier.
+// The AES units that have no state, on one set of S-boxes and one multiplier.
 // SPDX-License-Identifier: MIT
 //
 // Everything is written as if every unit were on.  Synthesis drops what BUILT leaves unused.
@@ -39,9 +39,10 @@ module aes_ise_aes #(
         .is_tpack(is[I_TPACK]), .is_tmix(is[I_TMIX]), .is_tcol(is[I_TCOL]), .imm(imm[2:0]),
         .rs1(rs1), .rs2(rs2), .mix_sums(tile_sums), .sum(tile_sum), .gathered(tile_gathered));
 
-    // The byte that the one-byte instructions read.
-    wire       only_sbox = !(BUILT[I_AESENC] || BUILT[I_MIXCOL] && !WIDE_MIX);
-    wire [1:0] source = only_sbox || is[I_SBOX] ? imm[3:2] : imm[1:0];
+    // The byte that the one-byte instructions read.  Only sbox names it in bits 3 and 2.
+    localparam ONLY_SBOX = !(BUILT[I_AESENC] || BUILT[I_MIXCOL] && !WIDE_MIX);
+
+    wire [1:0] source = ONLY_SBOX || is[I_SBOX] ? imm[3:2] : imm[1:0];
     wire [7:0] rs1_byte, mixed_row, single;
 
     aes_ise_mix_row mix_row (
@@ -70,6 +71,7 @@ module aes_ise_aes #(
         .chosen({is[I_MIXCOL], ~is[I_MIXCOL]}), .values({mixed_row, substituted[31:24]}),
         .result(new_byte));
 
+    // Each row of the result chooses for itself, so that sbox and mixcol can keep the rest of rd.
     localparam HAS_WORD = BUILT[I_SBOX4] | BUILT[I_SBOX4S] | BUILT[I_SMIXW] | BUILT[I_TSUB];
 
     wire gives_byte = is[I_SBOX] | is[I_SBOXX] | is[I_MIXCOL] & ~WIDE_MIX;

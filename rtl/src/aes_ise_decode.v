@@ -35,7 +35,8 @@ module aes_ise_decode #(
             for (place = 5; place >= 0; place = place - 1) begin
                 fewer = telling_bits & ~(6'd1 << place);
                 for (other = 0; other < 64; other = other + 1)
-                    if (BUILT[other] && other != of_slot && ((other[5:0] ^ of_slot[5:0]) & fewer) == 0)
+                    if (BUILT[other] && other != of_slot
+                        && ((other[5:0] ^ of_slot[5:0]) & fewer) == 0)
                         fewer = telling_bits;
                 telling_bits = fewer;
             end

@@ -7,7 +7,7 @@ module aes_ise_gf256_inverse (
     input  wire [7:0] x,
     output reg  [7:0] inverse
 );
-    // Karatsuba's method multiplies in GF(2^4) with nine ANDs, of these sums of each operand's bits.
+    // Karatsuba's method multiplies in GF(2^4) with nine ANDs, of these sums of each operand.
     function [8:0] factors(input [3:0] a);
         reg [1:0] sum;
         begin

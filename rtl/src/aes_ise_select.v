@@ -1,9 +1,9 @@
 // Chooses among the inputs that exist in this configuration.  SPDX-License-Identifier: MIT
 //
-// At most one bit of `chosen` is set.  None gives 0, unless there is only one input: that is a wire.
+// At most one bit of `chosen` is set.  None gives 0, but a lone input is just a wire.
 module aes_ise_select #(
-    parameter             WIDTH  = 32,
-    parameter             INPUTS = 2,
+    parameter              WIDTH  = 32,
+    parameter              INPUTS = 2,
     parameter [INPUTS-1:0] EXISTS = {INPUTS{1'b1}}
 ) (
     input  wire [INPUTS-1:0]       chosen,

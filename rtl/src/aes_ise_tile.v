@@ -16,7 +16,8 @@ module aes_ise_tile (
     output wire [31:0] gathered   // the result of tpack and tcol
 );
     // Whether the left column takes the second byte of each half of rs2, or the right one does.
-    wire crossed       = is_tpack & imm[0] | (is_tmix | is_tcol) & (imm[2] ^ imm[0] ^ is_tcol & imm[1]);
+    wire by_shift      = imm[2] ^ imm[0] ^ (is_tcol & imm[1]);
+    wire crossed       = is_tpack ? imm[0] : (is_tmix | is_tcol) & by_shift;
     wire crossed_below = crossed ^ is_tpack;
     wire odd_rows      = is_tmix & imm[1];
 
@@ -31,7 +32,8 @@ module aes_ise_tile (
     wire [7:0] right_by_1 = odd_rows ? rs1[15:8] : rs1[23:16];
     wire [7:0] right_by_3 = odd_rows ? rs1[23:16] : rs1[15:8];
 
-    assign sum = {left_by_1 ^ left_1, right_by_1 ^ right_1, right_by_3 ^ right_3, left_by_3 ^ left_3};
+    assign sum = {left_by_1 ^ left_1, right_by_1 ^ right_1,
+                  right_by_3 ^ right_3, left_by_3 ^ left_3};
 
     // Rows p and p + 2.
     wire [7:0] left_near  = odd_rows ? left_1 : left_by_1;
