@@ -48,6 +48,26 @@ static void set_terms(libaes_ghash_key *key, const uint8_t *h)
     }
 }
 
+/* Block INDEX of a group.  SPARC has no unaligned load, but two aligned words and two shifts are
+   faster than four bytes.  The group's first and last words would reach outside it that way. */
+INLINE element add_group_block(element sum, const uint8_t *group, int index, bool aligned)
+{
+    const uint8_t *block = group + 16 * index;
+    if (WORD_ACCESS(aligned) || !WORD_ACCESS(true))
+        return add_block(sum, block, aligned);
+    unsigned skew = (uintptr_t)group & 3;
+    const aligned_word *words = (const aligned_word *)(group - skew);
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        int at = 4 * index + word_offset(i) / 4;
+        if (at == 0 || at == 4 * POWERS - 1)
+            sum.word[i] ^= load_element_word(block, i, false);
+        else
+            sum.word[i] ^= words[at] << 8 * skew | words[at + 1] >> (32 - 8 * skew);
+    }
+    return sum;
+}
+
 INLINE element absorb_groups(element hash, const uint32_t *terms, const uint8_t *data,
                              const uint8_t *end, bool aligned)
 {
@@ -55,7 +75,7 @@ INLINE element absorb_groups(element hash, const uint32_t *terms, const uint8_t 
         half_product sum[3] = {{0}};
         UNROLL
         for (int i = 0; i < POWERS; i++) {
-            add_product(sum, add_block(i == 0 ? hash : (element){{0}}, data + 16 * i, aligned),
+            add_product(sum, add_group_block(i == 0 ? hash : (element){{0}}, data, i, aligned),
                         terms + FACTORS * (POWERS - 1 - i));
         }
         hash = reduce(sum);

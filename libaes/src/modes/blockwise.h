@@ -1,5 +1,5 @@
-/* ECB and CBC: their padding, and the streams that XTS and OCB share.  SPDX-License-Identifier: MIT
- */
+/* ECB and CBC: their padding, and the streams that XTS and OCB share.
+   SPDX-License-Identifier: MIT */
 #ifndef LIBAES_SRC_MODES_BLOCKWISE_H
 #define LIBAES_SRC_MODES_BLOCKWISE_H
 

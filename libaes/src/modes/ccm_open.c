@@ -1,12 +1,16 @@
 /* CCM decryption.  SPDX-License-Identifier: MIT */
 #include "ccm.h"
 
+static void open_blocks(const libaes_schedule *key, uint32_t ccm[4], const void *in, void *out,
+                        size_t blocks)
+{
+    (void)key;
+    crypt_text((void *)ccm, in, out, 16 * blocks, OPENING);
+}
+
 int libaes_ccm_open_update(libaes_ccm *ccm, const void *in, void *out, size_t len)
 {
-    TRY(libaes_ccm_admit(ccm, in, out, len, OPENING));
-    libaes_counter_continue(&ccm->ctr, in, out, len, libaes_ctr128_loop);
-    authenticate(ccm, out, len);
-    return LIBAES_OK;
+    return update_ccm(ccm, in, out, len, OPENING, open_blocks);
 }
 
 int libaes_ccm_open_final(libaes_ccm *ccm, const void *tag, size_t tag_len)

@@ -1,12 +1,16 @@
 /* CCM encryption.  SPDX-License-Identifier: MIT */
 #include "ccm.h"
 
+static void seal_blocks(const libaes_schedule *key, uint32_t ccm[4], const void *in, void *out,
+                        size_t blocks)
+{
+    (void)key;
+    crypt_text((void *)ccm, in, out, 16 * blocks, SEALING);
+}
+
 int libaes_ccm_seal_update(libaes_ccm *ccm, const void *in, void *out, size_t len)
 {
-    TRY(libaes_ccm_admit(ccm, in, out, len, SEALING));
-    authenticate(ccm, in, len);
-    libaes_counter_continue(&ccm->ctr, in, out, len, libaes_ctr128_loop);
-    return LIBAES_OK;
+    return update_ccm(ccm, in, out, len, SEALING, seal_blocks);
 }
 
 int libaes_ccm_seal_final(libaes_ccm *ccm, void *tag, size_t tag_len)

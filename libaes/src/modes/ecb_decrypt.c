@@ -4,6 +4,6 @@
 int libaes_ecb_decrypt(const libaes_dec_key *key, const void *in, void *out, size_t len)
 {
     TRY(check_whole_blocks(key, in, out, len));
-    libaes_bulk_ecb(&key->schedule, in, out, len / 16);
+    libaes_ecb_loop(&key->schedule, NULL, in, out, len / 16);
     return LIBAES_OK;
 }

@@ -1,9 +1,10 @@
-/* ECB for the padding and the streams.  SPDX-License-Identifier: MIT */
+/* Whole blocks of ECB.  SPDX-License-Identifier: MIT */
 #include "blockwise.h"
 
 void libaes_ecb_loop(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
                      size_t blocks)
 {
-    (void)state;
+    if (blocks > 1)
+        DIVERT_UNALIGNED(libaes_ecb_loop, key, state, in, out, blocks);
     libaes_bulk_ecb(key, in, out, blocks);
 }

@@ -1,5 +1,5 @@
-/* Removing PKCS#7 padding, in the same time whether it is good or bad.  SPDX-License-Identifier:
- * MIT */
+/* Removing PKCS#7 padding, in the same time whether it is good or bad.
+   SPDX-License-Identifier: MIT */
 #include "blockwise.h"
 
 /* All ones if A < B.  Both are below 2^31. */

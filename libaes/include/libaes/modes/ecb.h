@@ -1,5 +1,5 @@
-/* ECB (NIST SP 800-38A): equal blocks stay equal, so it hides little.  SPDX-License-Identifier: MIT
- */
+/* ECB (NIST SP 800-38A): equal blocks stay equal, so it hides little.
+   SPDX-License-Identifier: MIT */
 #ifndef LIBAES_MODES_ECB_H
 #define LIBAES_MODES_ECB_H
 

@@ -18,8 +18,8 @@ typedef struct libaes_gcm_key {
     libaes_ghash_key hash;
 } libaes_gcm_key;
 
-/* `key_len` is 16, 24 or 32, or LIBAES_ERR_KEY_LENGTH.  The last argument is a libaes_ghash_NAME.
- */
+/* `key_len` is 16, 24 or 32, or LIBAES_ERR_KEY_LENGTH.  The last argument is one of
+   libaes_ghash_NAME. */
 int libaes_gcm_set_key_with(libaes_gcm_key *, const void *key, size_t key_len,
                             libaes_enc_key_setter *, const libaes_ghash_impl *);
 

@@ -1,5 +1,5 @@
-/* GCM-SIV (RFC 8452).  A repeated nonce shows only that a message repeats. SPDX-License-Identifier:
- * MIT */
+/* GCM-SIV (RFC 8452).  A repeated nonce shows only that a message repeats.
+   SPDX-License-Identifier: MIT */
 #ifndef LIBAES_MODES_GCM_SIV_H
 #define LIBAES_MODES_GCM_SIV_H
 

@@ -1,5 +1,5 @@
-/* SIV (RFC 5297).  A repeated nonce shows only that a message repeats.  SPDX-License-Identifier:
- * MIT */
+/* SIV (RFC 5297).  A repeated nonce shows only that a message repeats.
+   SPDX-License-Identifier: MIT */
 #ifndef LIBAES_MODES_SIV_H
 #define LIBAES_MODES_SIV_H
 

@@ -1,5 +1,5 @@
-/* Streams for the modes that work on whole blocks: ECB, CBC and XTS.  SPDX-License-Identifier: MIT
- */
+/* Streams for the modes that work on whole blocks: ECB, CBC and XTS.
+   SPDX-License-Identifier: MIT */
 #ifndef LIBAES_MODES_STREAM_H
 #define LIBAES_MODES_STREAM_H
 
