@@ -6,14 +6,30 @@
 
 enum { POWERS = 4 };
 
+/* Makes the compiler finish a value here.  Left alone, it gathers each sum's terms from all four
+   blocks before adding any, and they do not fit in the registers. */
+INLINE uint32_t settled(uint32_t value)
+{
+    __asm__ volatile("" : "+r"(value));
+    return value;
+}
+
+INLINE void add_half_product(half_product *half, uint32_t low, uint32_t high, const uint32_t *terms)
+{
+    half->bottom = settled(half->bottom ^ aes_ise_clmul(low, terms[0]));
+    half->overlap = settled(half->overlap ^ aes_ise_clmulh(low, terms[0]));
+    half->overlap = settled(half->overlap ^ aes_ise_clmul(high, terms[1]));
+    half->top = settled(half->top ^ aes_ise_clmulh(high, terms[1]));
+    half->sum_low = settled(half->sum_low ^ aes_ise_clmul(low ^ high, terms[2]));
+    half->sum_high = settled(half->sum_high ^ aes_ise_clmulh(low ^ high, terms[2]));
+}
+
 INLINE void add_product(half_product sum[3], element value, const uint32_t *terms)
 {
-    uint32_t factor[FACTORS];
-    split_factors(factor, value);
-    UNROLL
-    for (int i = 0; i < FACTORS; i++)
-        add_word_product(&sum[i / 3], i % 3, aes_ise_clmul(factor[i], terms[i]),
-                         aes_ise_clmulh(factor[i], terms[i]));
+    const uint32_t *word = value.word;
+    add_half_product(&sum[0], word[0], word[1], terms);
+    add_half_product(&sum[1], word[2], word[3], terms + 3);
+    add_half_product(&sum[2], word[0] ^ word[2], word[1] ^ word[3], terms + 6);
 }
 
 /* Montgomery's reduction: add the multiple of P that clears the low words, and drop them. */
@@ -73,6 +89,8 @@ INLINE element absorb_groups(element hash, const uint32_t *terms, const uint8_t 
 {
     do {
         half_product sum[3] = {{0}};
+        /* Or the terms would be loaded before the loop, only to be spilled. */
+        __asm__ volatile("" : "+r"(terms));
         UNROLL
         for (int i = 0; i < POWERS; i++) {
             add_product(sum, add_group_block(i == 0 ? hash : (element){{0}}, data, i, aligned),
