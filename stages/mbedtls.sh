@@ -22,8 +22,8 @@ mbedtls_make() {
     # Upstream's makefile builds beside its sources, and puts ../include first.
     cp -Rp "$upstream"/{library,3rdparty,framework,scripts} "build/$folder"
     ln -sfn "$include" "build/$folder/include"
-    make -j"$jobs" -C "build/$folder/library" static GEN_FILES= CC="$target-gcc" AR="$target-ar" \
-        CFLAGS="${flags[*]}"
+    make -j"$jobs" -C "build/$folder/library" GEN_FILES= CC="$target-gcc" AR="$target-ar" \
+        CFLAGS="${flags[*]}" libmbed{crypto,x509,tls}.a
     install -D -m 644 -t "$lib" "build/$folder"/library/libmbed{crypto,x509,tls}.a
 
     for file in "$src"/ports/{mbedtls,common}/*.c; do
