@@ -53,14 +53,14 @@ static void finish_branch(struct instruction *branch, const struct instruction *
         calls_jump(branch, to, is_call);
 }
 
-/* QEMU never starts an annulled SPARC slot. */
+/* QEMU never starts an annulled SPARC slot, or that of a MIPS branch that cannot be taken. */
 static bool skips_slot(const struct instruction *branch, const struct instruction *next)
 {
-    return settings.is_sparc && (branch->is.annul == ANNUL_ALWAYS ||
-                                 (branch->is.annul && next->address != branch->address + 4));
+    return branch->is.annul == ANNUL_ALWAYS ||
+           (branch->is.annul && next->address != branch->address + 4);
 }
 
-/* It does start an annulled MIPS slot, and abandons it. */
+/* It does start any other annulled MIPS slot, and abandons it. */
 static bool abandons_slot(const struct instruction *branch, const struct instruction *next)
 {
     return branch->is.annul && !settings.is_sparc && !is_taken(branch, next);

@@ -11,6 +11,7 @@
 #include "flow.h"
 #include "report.h"
 #include "settings.h"
+#include "signals.h"
 #include "trace.h"
 
 QEMU_PLUGIN_EXPORT int qemu_plugin_version = QEMU_PLUGIN_VERSION;
@@ -100,9 +101,13 @@ static bool starts_block(const struct instruction *before, const struct instruct
 
 static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
 {
+    static bool has_started;
     struct instruction *before = NULL;
 
     (void)id;
+    if (!has_started && !settings.is_board)
+        route_fatal_signals_through_qemu();
+    has_started = true;
     for (size_t i = 0; i < qemu_plugin_tb_n_insns(block); i++) {
         struct qemu_plugin_insn *handle = qemu_plugin_tb_get_insn(block, i);
         struct instruction *insn = record_of(handle);
