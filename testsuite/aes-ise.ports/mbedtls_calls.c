@@ -56,14 +56,16 @@ static void streams(mbedtls_aes_context *aes)
 static void xts(void)
 {
     mbedtls_aes_xts_context xts;
+    /* In place, the stock code overwrites a last partial block before it reads it. */
+    unsigned char sealed[LEN];
     mbedtls_aes_xts_init(&xts);
     memcpy(key + 16, key, 16);
     SHOW(aes_xts_setkey_enc(&xts, key, 384));
     for (size_t len = 15; len < LEN; len += 23) {
         SHOW(aes_xts_setkey_enc(&xts, key, 256));
-        SHOW(aes_crypt_xts(&xts, MBEDTLS_AES_ENCRYPT, len, iv, text, text));
+        SHOW(aes_crypt_xts(&xts, MBEDTLS_AES_ENCRYPT, len, iv, text, sealed));
         SHOW(aes_xts_setkey_dec(&xts, key, 512));
-        SHOW(aes_crypt_xts(&xts, MBEDTLS_AES_DECRYPT, len, iv, text, text));
+        SHOW(aes_crypt_xts(&xts, MBEDTLS_AES_DECRYPT, len, iv, sealed, text));
     }
     mbedtls_aes_xts_free(&xts);
 }
