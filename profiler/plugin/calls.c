@@ -7,6 +7,8 @@
 
 #include <glib.h>
 
+#include "registers.h"
+
 struct frame {
     struct function *function;
     struct call_edge *edge;
@@ -203,10 +205,13 @@ static bool returns_to(uint32_t address)
 
 static void drop_abandoned_frames(const struct function *resumed)
 {
+    /* Not current_sp: Linux moves the stack pointer around a signal handler with no instruction. */
+    uint32_t sp = read_stack_pointer();
+
     while (depth > 1) {
         const struct frame *top = &frames[depth - 1];
 
-        if (top->entry_sp > current_sp || (top->entry_sp == current_sp && top->function == resumed))
+        if (top->entry_sp > sp || (top->entry_sp == sp && top->function == resumed))
             break;
         pop();
     }
@@ -216,7 +221,8 @@ void calls_jump(struct instruction *site, struct instruction *to, bool is_tail_c
 {
     struct function *function = to->function;
     bool is_return = site->is.flow == FLOW_RETURN;
-    bool is_entry = to->address == function->start && !is_return;
+    bool ends_signal = !site->is.flow && to->address != site->address + 4;
+    bool is_entry = to->address == function->start && !is_return && !ends_signal;
 
     if (function == site->function && !is_return && !(is_tail_call && is_entry))
         return;

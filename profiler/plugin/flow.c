@@ -142,11 +142,6 @@ static struct instruction *leave_trap(struct instruction *rett)
     return trap->interrupted;
 }
 
-static uint32_t read_stack_pointer(void)
-{
-    return read_register(settings.is_sparc ? SPARC_SP : MIPS_SP);
-}
-
 static void leave_block(struct instruction *last, struct instruction *next)
 {
     retire_up_to(last);

@@ -20,3 +20,8 @@ uint32_t read_register(enum guest_register number)
     memcpy(&value, bytes->data, sizeof value);
     return settings.is_big_endian ? GUINT32_FROM_BE(value) : GUINT32_FROM_LE(value);
 }
+
+uint32_t read_stack_pointer(void)
+{
+    return read_register(settings.is_sparc ? SPARC_SP : MIPS_SP);
+}

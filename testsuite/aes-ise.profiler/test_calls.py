@@ -111,3 +111,13 @@ def peak_kilobytes(folder: Path, rounds: int) -> int:
 
 def test_memory_does_not_grow_under_endless_tail_calls(tmp_path: Path) -> None:
     assert peak_kilobytes(tmp_path, 5_000_000) < peak_kilobytes(tmp_path, 10) + 8000
+
+
+def test_linux_threads_children_and_signals(build: Build) -> None:
+    report = profile(build("linux", "mips-linux"))
+    assert report["status"] == 0
+    assert "elsewhere" not in report["of"]
+    assert "only the first is counted" in report["notes"][0]
+    assert report["of"]["on_tick"]["calls"] >= 5
+    assert report["of"]["main"]["calls"] == 1
+    assert report["of"]["main"]["total_cycles"] > report["of"]["await_ticks"]["total_cycles"]

@@ -1,5 +1,6 @@
 """The report for callgrind_annotate and KCachegrind."""
 
+import os
 from collections.abc import Iterator
 
 from aes_ise.binutils import SourceLine, source_lines
@@ -9,8 +10,15 @@ from aes_ise.results import Profile
 NO_SOURCE = SourceLine("???", 0)
 
 
+def _sources(profile: Profile, program: Program) -> dict[int, SourceLine]:
+    """callgrind_annotate drops the current folder from only some names, and then counts twice."""
+    here = os.path.join(os.getcwd(), "")
+    lines = source_lines(program, (each.address for each in profile.listing))
+    return {at: SourceLine(file.removeprefix(here), line) for at, (file, line) in lines.items()}
+
+
 def _lines(profile: Profile, program: Program) -> Iterator[str]:
-    sources = source_lines(program, (each.address for each in profile.listing))
+    sources = _sources(profile, program)
     # The tools know a function by its name and file, so each keeps the file of its first line.
     homes: dict[str, tuple[int, SourceLine]] = {}
     for each in profile.listing:
