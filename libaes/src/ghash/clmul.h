@@ -6,14 +6,6 @@
 
 enum { POWERS = 4 };
 
-/* Makes the compiler finish a value here.  Left alone, it gathers each sum's terms from all four
-   blocks before adding any, and they do not fit in the registers. */
-INLINE uint32_t settled(uint32_t value)
-{
-    __asm__ volatile("" : "+r"(value));
-    return value;
-}
-
 INLINE void add_half_product(half_product *half, uint32_t low, uint32_t high, const uint32_t *terms)
 {
     half->bottom = settled(half->bottom ^ aes_ise_clmul(low, terms[0]));

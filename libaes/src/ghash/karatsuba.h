@@ -6,6 +6,14 @@
 
 enum { FACTORS = 9 };
 
+/* Makes the compiler finish a sum here.  Left alone, it gathers all of the terms before it adds
+   any, and they do not fit in the registers. */
+INLINE uint32_t settled(uint32_t value)
+{
+    __asm__ volatile("" : "+r"(value));
+    return value;
+}
+
 /* Three factors for each of the low half, the high half and their sum. */
 INLINE void split_factors(uint32_t factor[FACTORS], element value)
 {
@@ -25,12 +33,6 @@ typedef struct half_product {
     uint32_t bottom, overlap, top; /* the products of the low words and of the high words */
     uint32_t sum_low, sum_high;    /* the product of the sums */
 } half_product;
-
-INLINE void add_word_product(half_product *half, int factor, uint32_t low, uint32_t high)
-{
-    *(factor == 0 ? &half->bottom : factor == 1 ? &half->overlap : &half->sum_low) ^= low;
-    *(factor == 0 ? &half->overlap : factor == 1 ? &half->top : &half->sum_high) ^= high;
-}
 
 INLINE element join_half(half_product half)
 {

@@ -25,14 +25,23 @@ INLINE uint64_t multiply_words(uint32_t factor, const uint32_t term[4])
     uint32_t low = 0, high = 0;
     UNROLL
     for (int phase = 0; phase < 4; phase++) {
-        uint64_t sum = 0;
+        uint32_t sum_low = 0, sum_high = 0;
         UNROLL
-        for (int i = 0; i < 4; i++)
-            sum ^= (uint64_t)(factor & EVERY_FOURTH_BIT << i) * term[(phase - i) & 3];
-        low |= (uint32_t)sum & EVERY_FOURTH_BIT << phase;
-        high |= (uint32_t)(sum >> 32) & EVERY_FOURTH_BIT << phase;
+        for (int i = 0; i < 4; i++) {
+            uint64_t product = (uint64_t)(factor & EVERY_FOURTH_BIT << i) * term[(phase - i) & 3];
+            sum_low = settled(sum_low ^ (uint32_t)product);
+            sum_high = settled(sum_high ^ (uint32_t)(product >> 32));
+        }
+        low = settled(low | (sum_low & EVERY_FOURTH_BIT << phase));
+        high = settled(high | (sum_high & EVERY_FOURTH_BIT << phase));
     }
     return (uint64_t)high << 32 | low;
+}
+
+INLINE void add_word_product(half_product *half, int factor, uint32_t low, uint32_t high)
+{
+    *(factor == 0 ? &half->bottom : factor == 1 ? &half->overlap : &half->sum_low) ^= low;
+    *(factor == 0 ? &half->overlap : factor == 1 ? &half->top : &half->sum_high) ^= high;
 }
 
 INLINE element multiply(element value, const uint32_t *terms)
