@@ -1,6 +1,7 @@
 """examples/enc.c against `openssl enc`, and examples/gcm_packet.c against OpenSSL's GCM."""
 
 import random
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -21,6 +22,8 @@ def programs(
     request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
 ) -> dict[str, Command]:
     folder, board = tmp_path_factory.mktemp("examples"), request.param
+    if not shutil.which(BOARDS[board][0]):
+        pytest.skip(f"the toolchain was built without {board}")
     flags = ["-O2", "-Wall", "-Wextra", "-Werror", "-maes-ise=sbox4s,mixcol4s,clmul"]
     for name in ("enc", "gcm_packet"):
         source = EXAMPLES / f"{name}.c"
