@@ -2,7 +2,7 @@
 #include "bulk.h"
 #include <libaes/secret.h>
 
-enum { BUFFER_BLOCKS = 16 };
+enum { BUFFER_BLOCKS = 32 };
 
 void libaes_unaligned_bulk(const libaes_schedule *key, uint32_t state[4], const void *input,
                            void *output, size_t blocks, libaes_bulk_loop *loop)
