@@ -25,9 +25,9 @@ $(BUILD)/units: units.c $(table) Makefile
 	$(CC) $(flags) $< -o $@
 
 install-native: all
-	install -D -t $(home) $(BUILD)/plugin.so $(BUILD)/units
-	install -D -t $(DESTDIR)/bin aes-ise
+	install -D -t "$(home)" $(BUILD)/plugin.so $(BUILD)/units
+	install -D -t "$(DESTDIR)/bin" aes-ise
 
 install: install-native
-	mkdir -p $(home)/python
-	rsync -r --exclude=__pycache__ --exclude='.*_cache' aes_ise $(home)/python
+	mkdir -p "$(home)/python"
+	rsync -r --exclude=__pycache__ --exclude='.*_cache' aes_ise "$(home)/python"

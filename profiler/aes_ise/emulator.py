@@ -2,8 +2,12 @@
 
 import contextlib
 import os
+import re
+import select
 import signal
 import subprocess
+import sys
+import tempfile
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +24,8 @@ BOARDS = {
     "malta": ("mips", ["-semihosting"]),
 }
 BOARD_OPTIONS = ["-nodefaults", "-no-user-config", "-display", "none", "-no-reboot"]
+# Malta's LED display has no window to go to, and we explain a signal ourselves.
+BOARD_CHATTER = re.compile(rb".*('vc' is not a valid char driver|terminating on signal).*\n")
 # runtime/boards/console.c reads these as a terminal would.
 END_OF_FILE, LITERAL_NEXT = b"\x04", b"\x16"
 
@@ -33,6 +39,7 @@ PASSED_ON = {
     signal.SIGUSR2,
 }
 SENT_BY_TERMINAL = 0x80  # SI_KERNEL
+POLL_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,8 @@ def _feed_console(console: IO[bytes]) -> None:
 
 
 def _outcome(code: int, is_board: bool, stdout: bytes = b"", stderr: bytes = b"") -> Outcome:
+    if is_board:
+        stderr = BOARD_CHATTER.sub(b"", stderr)
     if code < 0:
         return Outcome(SIGNAL_STATUS - code, -code, stdout, stderr)
     # A board's trap handler exits with the status that the matching signal would give.
@@ -114,8 +123,14 @@ def run_captured(session: Session, arguments: Sequence[str], stdin: IO[bytes] | 
     return _outcome(result.returncode, is_board, result.stdout, result.stderr)
 
 
-def run_attached(command: Sequence[str], is_board: bool) -> Outcome:
-    """On our own streams and signals.  This outlives an interrupt, so a report can follow it."""
+def _output_has_no_reader() -> bool:
+    output = select.poll()
+    output.register(1, 0)
+    return any(events & select.POLLERR for _, events in output.poll(0))
+
+
+def _supervise(command: Sequence[str], board_log: IO[bytes] | None) -> tuple[int, int | None]:
+    """Passes signals on.  Returns QEMU's return code and the last signal."""
     awaited = PASSED_ON | {signal.SIGCHLD}
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     old_mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
@@ -123,15 +138,21 @@ def run_attached(command: Sequence[str], is_board: bool) -> Outcome:
     try:
         qemu = subprocess.Popen(
             command,
-            stdin=subprocess.PIPE if is_board else None,
+            stdin=subprocess.PIPE if board_log else None,
+            stderr=board_log,
             close_fds=False,
             preexec_fn=lambda: signal.pthread_sigmask(signal.SIG_SETMASK, old_mask),
         )
         if qemu.stdin:
             threading.Thread(target=_feed_console, args=[qemu.stdin], daemon=True).start()
         while qemu.poll() is None:
-            received = signal.sigwaitinfo(awaited)
-            if received.si_signo != signal.SIGCHLD:
+            received = signal.sigtimedwait(awaited, POLL_SECONDS)
+            if received is None:
+                # A board's QEMU ignores SIGPIPE.
+                if board_log and not interruption and _output_has_no_reader():
+                    interruption = signal.SIGPIPE
+                    qemu.terminate()
+            elif received.si_signo != signal.SIGCHLD:
                 interruption = received.si_signo
                 if received.si_code != SENT_BY_TERMINAL:
                     qemu.send_signal(interruption)
@@ -139,6 +160,17 @@ def run_attached(command: Sequence[str], is_board: bool) -> Outcome:
             interruption = late.si_signo
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, old_mask)
-    # A board's QEMU takes a signal as a request to shut down, and then exits with 0.
-    was_stopped = is_board and qemu.returncode == 0
-    return _outcome(-interruption if was_stopped and interruption else qemu.returncode, is_board)
+    return qemu.returncode, interruption
+
+
+def run_attached(command: Sequence[str], is_board: bool) -> Outcome:
+    """On our own streams and signals.  This outlives an interrupt, so a report can follow it."""
+    if not is_board:
+        return _outcome(_supervise(command, None)[0], is_board)
+    with tempfile.TemporaryFile() as log:
+        code, interruption = _supervise(command, log)
+        log.seek(0)
+        # A board's QEMU takes a signal as a request to shut down, and then exits with 0.
+        outcome = _outcome(code or -(interruption or 0), is_board, stderr=log.read())
+    sys.stderr.write(outcome.stderr.decode(errors="replace"))
+    return outcome

@@ -9,9 +9,9 @@
 
 #include "cache.h"
 #include "flow.h"
+#include "host.h"
 #include "report.h"
 #include "settings.h"
-#include "signals.h"
 #include "trace.h"
 
 QEMU_PLUGIN_EXPORT int qemu_plugin_version = QEMU_PLUGIN_VERSION;
@@ -105,8 +105,8 @@ static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
     struct instruction *before = NULL;
 
     (void)id;
-    if (!has_started && !settings.is_board)
-        route_fatal_signals_through_qemu();
+    if (!has_started)
+        (settings.is_board ? make_console_blocking : route_fatal_signals_through_qemu)();
     has_started = true;
     for (size_t i = 0; i < qemu_plugin_tb_n_insns(block); i++) {
         struct qemu_plugin_insn *handle = qemu_plugin_tb_get_insn(block, i);

@@ -86,7 +86,10 @@ def test_counts_what_qemu_logs(build: Build, tmp_path: Path, target: str, qemu: 
     addresses = [fields[1] for fields in lines if len(fields) > 1]
     # An instruction that meets a window trap is logged twice.
     retries = sum(one == other for one, other in pairwise(addresses))
-    assert profile(program, stdin=b"some input")["instructions"] == len(addresses) - retries
+    report = profile(program, stdin=b"some input")
+    # On MIPS it also logs annulled slots, which are the only branch stalls there.
+    annulled = report["stalls"].get("branch", 0) if target == "mips" else 0
+    assert report["instructions"] + annulled == len(addresses) - retries
 
 
 def test_rewritten_code_is_decoded_again(tmp_path: Path) -> None:

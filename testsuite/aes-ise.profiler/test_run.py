@@ -1,11 +1,13 @@
 """The command stands in for the program, and says why it died."""
 
+import fcntl
 import json
 import os
 import re
 import shutil
 import signal
 import subprocess
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -39,6 +41,22 @@ def test_waiting_for_a_board_console_is_not_counted(build: Build, target: str) -
     subprocess.run(command, shell=True, capture_output=True, timeout=PATIENCE)
     slow = json.loads(Path(f"{program}.slow").read_text())
     assert slow["functions"] == profile(program, stdin=b"ab")["functions"]
+
+
+@pytest.mark.parametrize("target", ["sparc", "leon3-board", "malta-board"])
+def test_reader_that_is_slow_and_then_leaves(build: Build, target: str) -> None:
+    command = ["aes-ise", "run", build("counts", target)]
+    reading, writing = os.pipe()
+    fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, 4096)
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=writing) as process:
+        os.close(writing)
+        lines = []
+        with open(reading, "rb") as output:
+            while len(lines) < 4000:
+                lines += [output.readline() for _ in range(1000)]
+                time.sleep(0.2)
+        assert process.wait(PATIENCE) == 128 + signal.SIGPIPE
+    assert lines == [b"%d\n" % number for number in range(4000)]
 
 
 @pytest.mark.parametrize("target", WITH_UNITS)
