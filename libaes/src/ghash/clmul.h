@@ -56,22 +56,19 @@ static void set_terms(libaes_ghash_key *key, const uint8_t *h)
     }
 }
 
-/* Block INDEX of a group.  SPARC has no unaligned load, but two aligned words and two shifts are
-   faster than four bytes.  The group's first and last words would reach outside it that way. */
-INLINE element add_group_block(element sum, const uint8_t *group, int index, bool aligned)
+/* SPARC has no unaligned load, but two aligned words and two shifts are faster than four bytes. */
+#define SHIFTS_WORDS(aligned) (WORD_ACCESS(true) && !WORD_ACCESS(aligned))
+
+/* Block INDEX of the group that starts SKEW bytes after GROUP. */
+INLINE element add_group_block(element sum, const uint8_t *group, int index, unsigned skew,
+                               bool aligned)
 {
-    const uint8_t *block = group + 16 * index;
-    if (WORD_ACCESS(aligned) || !WORD_ACCESS(true))
-        return add_block(sum, block, aligned);
-    unsigned skew = (uintptr_t)group & 3;
-    const aligned_word *words = (const aligned_word *)(group - skew);
+    if (!SHIFTS_WORDS(aligned))
+        return add_block(sum, group + 16 * index, aligned);
     UNROLL
     for (int i = 0; i < 4; i++) {
-        int at = 4 * index + word_offset(i) / 4;
-        if (at == 0 || at == 4 * POWERS - 1)
-            sum.word[i] ^= load_element_word(block, i, false);
-        else
-            sum.word[i] ^= words[at] << 8 * skew | words[at + 1] >> (32 - 8 * skew);
+        const aligned_word *pair = (const aligned_word *)(group + 16 * index + word_offset(i));
+        sum.word[i] ^= pair[0] << 8 * skew | pair[1] >> (32 - 8 * skew);
     }
     return sum;
 }
@@ -79,13 +76,17 @@ INLINE element add_group_block(element sum, const uint8_t *group, int index, boo
 INLINE element absorb_groups(element hash, const uint32_t *terms, const uint8_t *data,
                              const uint8_t *end, bool aligned)
 {
+    unsigned skew = SHIFTS_WORDS(aligned) ? (uintptr_t)data & 3 : 0;
+    data -= skew;
+    end -= skew;
     do {
         half_product sum[3] = {{0}};
         /* Or the terms would be loaded before the loop, only to be spilled. */
         __asm__ volatile("" : "+r"(terms));
         UNROLL
         for (int i = 0; i < POWERS; i++) {
-            add_product(sum, add_group_block(i == 0 ? hash : (element){{0}}, data, i, aligned),
+            add_product(sum,
+                        add_group_block(i == 0 ? hash : (element){{0}}, data, i, skew, aligned),
                         terms + FACTORS * (POWERS - 1 - i));
         }
         hash = reduce(sum);
@@ -98,11 +99,21 @@ static void update(const libaes_ghash_key *key, libaes_ghash_state *state, const
                    size_t blocks)
 {
     element hash = load_state(state);
-    for (; blocks % POWERS != 0; blocks--, data += 16)
-        hash = multiply(add_block_at_any_address(hash, data), key->terms);
-    if (blocks > 0 && WORD_ACCESS(true) && is_aligned(data))
-        hash = absorb_groups(hash, key->terms, data, data + 16 * blocks, true);
-    else if (blocks > 0)
-        hash = absorb_groups(hash, key->terms, data, data + 16 * blocks, false);
+    bool aligned = WORD_ACCESS(true) && is_aligned(data);
+    /* Shifted words reach outside their group, so the first and last blocks then go singly. */
+    size_t margin = !aligned && SHIFTS_WORDS(false);
+    size_t grouped = blocks < 2 * margin ? 0 : (blocks - 2 * margin) / POWERS * POWERS;
+    while (blocks > 0) {
+        bool at_groups = grouped > 0 && blocks == grouped + margin;
+        size_t step = at_groups ? grouped : 1;
+        if (!at_groups)
+            hash = multiply(add_block_at_any_address(hash, data), key->terms);
+        else if (aligned)
+            hash = absorb_groups(hash, key->terms, data, data + 16 * step, true);
+        else
+            hash = absorb_groups(hash, key->terms, data, data + 16 * step, false);
+        data += 16 * step;
+        blocks -= step;
+    }
     store_state(state, hash);
 }
