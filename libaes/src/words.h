@@ -118,19 +118,6 @@ INLINE uint32_t row_of(uint32_t column, unsigned row)
     return column >> (24 - 8 * row) & 0xff;
 }
 
-#if defined __mips_isa_rev && __mips_isa_rev >= 2
-#define HAS_BIT_INSERT 1
-#else
-#define HAS_BIT_INSERT 0
-#endif
-
-/* WORD with BITS bits from POSITION up replaced by the low bits of VALUE: MIPS's ins. */
-INLINE uint32_t insert_bits(uint32_t word, uint32_t value, unsigned position, unsigned bits)
-{
-    uint32_t mask = ((1u << bits) - 1) << position;
-    return (word & ~mask) | (value << position & mask);
-}
-
 /* COLUMN, whose ROW is zero, with BYTE there. */
 INLINE uint32_t insert_byte(uint32_t column, uint32_t byte, unsigned row)
 {

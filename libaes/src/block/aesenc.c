@@ -15,6 +15,17 @@ INLINE uint32_t add_mixed(uint32_t sum, uint32_t a, uint32_t b, uint32_t c, uint
            aes_ise_aesenc(d, 3);
 }
 
+/* WORD with the low BITS bits of VALUE.  GCC makes MIPS's ins from a bit-field, not from masks. */
+/* clang-format off */
+#if LITTLE_ENDIAN_CPU
+#define FIELDS(bits) struct { uint32_t low : bits, high : 32 - bits; }
+#else
+#define FIELDS(bits) struct { uint32_t high : 32 - bits, low : bits; }
+#endif
+#define INSERT(word, value, bits) \
+    ({ union { uint32_t all; FIELDS(bits); } view = {word}; view.low = value; view.all; })
+/* clang-format on */
+
 /* aesenc leaves the plain S-box in the row below its own, so this is rotated right by a byte. */
 INLINE uint32_t substituted_and_rotated(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
@@ -22,9 +33,13 @@ INLINE uint32_t substituted_and_rotated(uint32_t a, uint32_t b, uint32_t c, uint
     b = aes_ise_aesenc(b, 1);
     c = aes_ise_aesenc(c, 2);
     d = aes_ise_aesenc(d, 3);
-    if (HAS_BIT_INSERT)
-        return insert_bits(d, insert_bits(insert_bits(a, b, 8, 8), c, 0, 8), 0, 24);
+#if defined __mips_isa_rev && __mips_isa_rev >= 2
+    b = INSERT(b, c, 8);
+    a = INSERT(a, b, 16);
+    return INSERT(d, a, 24);
+#else
     return (a & 0x00ff0000) | (b & 0x0000ff00) | (c & 0x000000ff) | (d & 0xff000000);
+#endif
 }
 
 #define SHIFTED s.w[c], s.w[SOURCE(c, 1)], s.w[SOURCE(c, 2)], s.w[SOURCE(c, 3)]

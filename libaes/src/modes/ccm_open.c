@@ -1,7 +1,7 @@
 /* CCM decryption.  SPDX-License-Identifier: MIT */
 #include "ccm.h"
 
-static void open_blocks(const libaes_schedule *key, uint32_t ccm[4], const void *in, void *out,
+static void open_blocks(const libaes_schedule *key, uint32_t *ccm, const void *in, void *out,
                         size_t blocks)
 {
     (void)key;

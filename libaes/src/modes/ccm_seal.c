@@ -1,7 +1,7 @@
 /* CCM encryption.  SPDX-License-Identifier: MIT */
 #include "ccm.h"
 
-static void seal_blocks(const libaes_schedule *key, uint32_t ccm[4], const void *in, void *out,
+static void seal_blocks(const libaes_schedule *key, uint32_t *ccm, const void *in, void *out,
                         size_t blocks)
 {
     (void)key;
