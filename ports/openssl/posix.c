@@ -49,3 +49,11 @@ REPLACEABLE gid_t getegid(void)
 {
     return 0;
 }
+
+/* A board's runtime has only usleep. */
+REPLACEABLE unsigned sleep(unsigned seconds)
+{
+    while (seconds > 0 && usleep(1000000) == 0)
+        seconds--;
+    return seconds;
+}

@@ -33,6 +33,11 @@ proc check_choice {port library} {
         }
     }
     check "the last of them does need its unit" [expr {[lindex [run_target none $program] 0] != 0}]
+
+    set specs -specs=[expr {[cpu] eq "sparc" ? "leon3" : "malta"}].specs
+    if {[check_ok "$specs links" [run_cc $specs -maes-ise=tile $source $library -laes -o $program]]} {
+        check_equal "$specs gives the stock answer" [run_host aes-ise run $program] $expected
+    }
 }
 
 proc check_speed {port} {
