@@ -21,6 +21,15 @@ peer_files() {
     esac
 }
 
+# The generator asks the compiler in CC for the byte order.
+openssl_mips_assembly() {
+    local order
+    for order in MIPSEB MIPSEL; do
+        CC="cc -D$order" perl crypto/aes/asm/aes-mips.pl o32 "$order.S"
+        printf '#ifdef __%s__\n%s\n#endif\n' "$order" "$(<"$order.S")"
+    done
+}
+
 peers_build() {
     local package folder files
     for package in openssl mbedtls bearssl; do
@@ -31,7 +40,7 @@ peers_build() {
         cd "$work/$package" || exit
         read -ra files < <(peer_files "$package")
         cp --parents "${files[@]}" "$folder"
-        [[ $package != openssl ]] || CC=cc perl crypto/aes/asm/aes-mips.pl o32 "$folder/aes-mips.S"
+        [[ $package != openssl ]] || openssl_mips_assembly >"$folder/aes-mips.S"
         cd "$work" && rm -rf "${work:?}/$package"
     done
 }

@@ -3,6 +3,8 @@
 
 LIBAES_DEFINE_BACKEND(mixcol4, "mixcol4", VARIABLE_TIME, STATELESS, 776, 776, 736, 736)
 
+#define LONG_ROUNDS
+
 #include "parts/sub_table.h"
 
 #include "parts/mix_mixcol4.h"

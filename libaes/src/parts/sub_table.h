@@ -3,8 +3,6 @@
 #include "bytewise.h"
 #include "tables/tables.h"
 
-#define LONG_ROUNDS
-
 INLINE uint32_t look_up(const uint8_t *table, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
     return insert_byte(insert_byte(insert_byte(table[d], table[c], 2), table[b], 1), table[a], 0);

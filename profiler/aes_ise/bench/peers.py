@@ -47,7 +47,11 @@ _BEARSSL = ("src/aead/*.c", "src/hash/*.c", "src/symcipher/aes_common.c")
 PEERS = {
     "openssl": Peer("openssl", _BLOCKS + _MODES, _OPENSSL, variants=("", "-DFULL_UNROLL")),
     "openssl-asm": Peer(
-        "openssl", _BLOCKS + _MODES, ("aes-mips.S", "crypto/modes/*.c"), archs=("mips",)
+        "openssl",
+        _BLOCKS + _MODES,
+        ("aes-mips.S", "crypto/modes/*.c"),
+        ("-D__mips_eabi",),  # its only switch for code that is not position-independent
+        archs=("mips",),
     ),
     "mbedtls": Peer(
         "mbedtls",
