@@ -134,7 +134,7 @@ def _supervise(command: Sequence[str], board_log: IO[bytes] | None) -> tuple[int
     awaited = PASSED_ON | {signal.SIGCHLD}
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     old_mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
-    interruption = None
+    interruption: int | None = None
     try:
         qemu = subprocess.Popen(
             command,

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "cache.h"
 #include "calls.h"
 #include "settings.h"
 
@@ -32,6 +33,8 @@ static void decode(struct instruction *insn)
         before->is.stack_effect == STACK_REPLACED && before->function == insn->function)
         insn->is.stack_effect = STACK_REPLACED;
     insn->is.is_straight = !insn->is.flow && !insn->is.stack_effect && !insn->is.window;
+    insn->is.is_simple = !insn->is.accesses_memory && !insn->is.window && !insn->is.is_predicted &&
+                         !settings.issues_pairs && !icache.lines;
 }
 
 struct instruction *instruction_at(uint32_t address, uint32_t word)
@@ -98,7 +101,8 @@ void reads(struct decoded *is, unsigned reg)
 
 void writes_after(struct decoded *is, unsigned reg, unsigned latency, enum cause cause)
 {
-    if (reg)
+    /* LEON issues one at a time, so a result that is ready by the next issue needs no tracking. */
+    if (reg && !(settings.is_sparc && latency <= is->issue_cycles))
         is->results[is->result_count++] = (struct result){reg, cause, latency};
 }
 

@@ -69,6 +69,7 @@ struct result {
 
 struct decoded {
     bool is_straight; /* leaves the flow, the stack and the window alone */
+    bool is_simple;   /* only its registers and issue cycles matter to the pipeline */
     uint8_t kind, flow, annul, window, stack_effect;
     uint8_t issue_cause, source_count, result_count;
     uint16_t issue_cycles, buffer_cycles;

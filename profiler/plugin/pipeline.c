@@ -148,12 +148,21 @@ static void issue_second(struct instruction *insn)
     pipeline_idle(insn, insn->is.issue_cause, end > tick ? end - tick : 0);
 }
 
-void pipeline_issue(struct instruction *insn)
+static inline void issue_alone(struct instruction *insn)
+{
+    unsigned cycles = insn->is.issue_cycles;
+
+    post_results(&insn->is, tick);
+    tick += cycles;
+    totals.cycles += cycles;
+    if (cycles > 1)
+        insn->stalls[insn->is.issue_cause] += cycles - 1;
+}
+
+static void issue_in_general(struct instruction *insn)
 {
     const struct decoded *is = &insn->is;
 
-    insn->count++;
-    totals.instructions++;
     if (icache.lines && cache_misses(&icache, insn->address))
         freeze(insn, CAUSE_ICACHE, icache.shape.miss_cycles);
     if (unpaired && can_pair(is)) {
@@ -169,16 +178,21 @@ void pipeline_issue(struct instruction *insn)
         change_window(insn);
     else if (is->is_predicted)
         refetch_at = ready_at[REG_FLAGS] + BRANCH_AND_SLOT;
-
-    uint64_t issued_at = tick++;
-    totals.cycles++;
-    post_results(is, issued_at);
-    if (is->issue_cycles > 1)
-        pipeline_idle(insn, is->issue_cause, is->issue_cycles - 1);
     if (settings.issues_pairs) {
         unpaired = insn;
-        unpaired_tick = issued_at;
+        unpaired_tick = tick;
     }
+    issue_alone(insn);
+}
+
+void pipeline_issue(struct instruction *insn)
+{
+    insn->count++;
+    totals.instructions++;
+    if (insn->is.is_simple && all_ready_at <= tick)
+        issue_alone(insn);
+    else
+        issue_in_general(insn);
 }
 
 bool pipeline_is_at_rest(void)

@@ -40,7 +40,8 @@ static struct instruction *last_instruction(void)
     return (struct instruction *)(uintptr_t)(entry ? *entry : qemu_plugin_u64_get(last_started, 0));
 }
 
-static void on_block(unsigned cpu, void *first)
+/* Flattened: in code with short blocks, calls between our files would take most of the time. */
+static __attribute__((flatten)) void on_block(unsigned cpu, void *first)
 {
     if (cpu == 0)
         flow_enter_block(last_instruction(), first);

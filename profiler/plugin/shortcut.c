@@ -71,7 +71,8 @@ static struct step issue_step(struct instruction *insn)
     return step;
 }
 
-static struct instruction *record(struct instruction *insn, const struct instruction *end)
+static __attribute__((noinline)) struct instruction *record(struct instruction *insn,
+                                                            const struct instruction *end)
 {
     struct shortcut *shortcut = empty_shortcut_at(insn);
     uint64_t start = totals.cycles;
@@ -95,7 +96,7 @@ struct instruction *issue_straight(struct instruction *insn, const struct instru
     bool is_repeatable = !icache.lines && !dcache.lines;
 
     while (insn != end && insn->is.is_straight) {
-        if (is_repeatable && pipeline_is_at_rest()) {
+        if (is_repeatable && insn->following != end && pipeline_is_at_rest()) {
             struct shortcut *shortcut = insn->shortcut;
 
             if (!shortcut || shortcut->code_version != code_version)
