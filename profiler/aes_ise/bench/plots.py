@@ -51,11 +51,14 @@ def plot(path: Path, panels: dict[str, list[Point]], by_area: bool, y_label: str
             members = [point for point in points if point.series == series]
             xs, ys = [p.x for p in members], [p.cycles for p in members]
             axes.scatter(xs, ys, label=series, marker="os^Dv"[number % 5], zorder=3)
-        # No units is no gates, which a logarithmic axis cannot show.
-        x_scale = "log" if all(point.x for point in points) else "linear"
-        axes.set(title=title, xlabel=x_label, ylabel=y_label, xscale=x_scale, yscale="log")
-        for axis in (axes.yaxis, axes.xaxis) if x_scale == "log" else (axes.yaxis,):
-            axis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
+        axes.set(title=title, xlabel=x_label, ylabel=y_label, xscale="log", yscale="log")
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5)))
+        if by_area:
+            # No units is no gates, which a plain logarithmic axis cannot show.
+            axes.set_xscale("symlog", linthresh=300, linscale=0.25)
+            axes.set_xticks([0, 500, 1000, 2000, 5000, 10000, 20000])
+        for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
             axis.set_minor_formatter(NullFormatter())
         axes.margins(0.12)

@@ -65,13 +65,13 @@ __unexpected_trap:
 	jal	__board_unexpected_trap
 	.end	__unexpected_trap
 
-/* A boot monitor passes at least one argument; QEMU passes none when -semihosting is on.
+/* A boot monitor passes at least one argument; QEMU passes -1 when -semihosting is on.
    Only then is there a host to take the status.  Otherwise reset the board. */
 	.weak	_exit
 	.ent	_exit
 _exit:
 	lw	$t0, monitor_argc
-	bnez	$t0, 1f
+	bgtz	$t0, 1f
 	andi	$a0, 0xff
 	li	$t9, UHI_EXIT
 	sdbbp	1
