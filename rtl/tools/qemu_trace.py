@@ -32,7 +32,8 @@ def extension_words(cpu: str, program: Path) -> dict[int, tuple[str, str]]:
 def states(cpu: str, program: Path) -> Iterator[tuple[int, str]]:
     """The program counter and registers before each instruction."""
     command = [f"qemu-{cpu}", "-cpu", MODELS[cpu], "-one-insn-per-tb", "-d", "cpu,nochain"]
-    address, registers = 0, []
+    address = 0
+    registers: list[str] = []
     with subprocess.Popen([*command, program], stderr=subprocess.PIPE, text=True) as qemu:
         for line in qemu.stderr or ():
             if line.startswith(PROGRAM_COUNTER[cpu]):
