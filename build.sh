@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the aes-ise toolchain. stages/engine/ knows how to fetch, patch, cache and install;
 # the other files in stages/ say what to build.
+# shellcheck disable=SC2034 # they read the settings made here
 set -euo pipefail
 shopt -s inherit_errexit
 
