@@ -20,7 +20,6 @@ int main(void)
     libaes_set_enc_key(&key, raw_key, sizeof raw_key);
     libaes_encrypt(&key, plaintext, ciphertext);
 
-    printf("%s ", LIBAES_BACKEND);
     for (size_t i = 0; i < sizeof ciphertext; i++)
         printf("%02x", ciphertext[i]);
     int right = memcmp(ciphertext, expected, sizeof expected) == 0;

@@ -7,13 +7,14 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 (($#)) || set -- sparc mips
 
-# Prints the model, and the cycles and code bytes of the function that encrypts the block.
+# Prints the model, and the back end, cycles and code bytes of the function that encrypts the block.
 block_figures() {
     python3 - "$1" <<'END'
 import json, sys
 report = json.load(open(sys.argv[1]))
 block = next(f for f in report["functions"] if f["name"].endswith("_aes128_encrypt"))
-print(report["cpu"], block["total_cycles"], block["bytes"])
+backend = block["name"].removeprefix("libaes_").removesuffix("_aes128_encrypt")
+print(report["cpu"], backend, block["total_cycles"], block["bytes"])
 END
 }
 
@@ -26,13 +27,13 @@ for cpu; do
         "$cpu-elf-gcc" -O2 -maes-ise=$units "$source" -laes -o "$folder/demo"
         aes-ise profile --units $units --json "$folder/report.json" "$folder/demo" \
             >"$folder/output" 2>"$folder/table" || { cat "$folder/output" "$folder/table" && exit 1; }
-        read -r backend ciphertext verdict <"$folder/output"
-        read -r model cycles bytes < <(block_figures "$folder/report.json")
+        read -r ciphertext verdict <"$folder/output"
+        read -r model backend cycles bytes < <(block_figures "$folder/report.json")
         [[ $units != none ]] || baseline=$cycles
         tenths=$(((20 * baseline / cycles + 1) / 2))
         row "$model" $units "$backend" "$ciphertext" "$verdict" "$cycles" \
             "$((tenths / 10)).$((tenths % 10))x" "$bytes"
     done
 done
-printf '\n%s\n' "Cycles and bytes are those of the unrolled block function, against constant-time software." \
+printf '%s\n' "" "Cycles and bytes are the block function's. Speed-up is against constant-time software." \
     "For tables, size builds and the modes: aes-ise bench"

@@ -45,6 +45,11 @@ add_compile_options(-O2 -ffreestanding -ffunction-sections -fdata-sections -Wall
   "-ffile-prefix-map=${PROJECT_BINARY_DIR}=libaes")
 include_directories(src "${LIBAES_ISA_DIR}")
 
+# Small constants would go to the writable small-data area, and tie the library to the program's $gp.
+if(LIBAES_ON_MIPS)
+  add_compile_options(-G0)
+endif()
+
 # The rounds are written in the order that needs the fewest registers, and GCC has to keep it.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   add_compile_options(-fno-tree-reassoc)
