@@ -16,6 +16,7 @@
 #include "target.h"
 #include "rtl.h"
 #include "tree.h"
+#include "df.h"
 #include "memmodel.h"
 #include "tm_p.h"
 #include "insn-config.h"
@@ -28,6 +29,8 @@
 #include "output.h"
 #include "langhooks.h"
 #include "cpplib.h"
+#include "context.h"
+#include "tree-pass.h"
 
 #include "aes_ise/execute.h"
 #include "aes_ise/units.h"
@@ -44,6 +47,11 @@ static aes_ise_set enabled;
 /* The CPU being compiled for, if the opcodes are not free there.  */
 static const char *clashing_cpu;
 
+/* Whether the current function has an instruction that reads rd.  */
+static bool expanded_merge;
+
+#include "aes-ise-tie.h"
+
 /* Read -maes-ise=.  CPU is the value for clashing_cpu.  */
 
 void
@@ -51,6 +59,7 @@ aes_ise_option_override (const char *cpu)
 {
   aes_ise_text message;
 
+  register_tie_pass ();
   clashing_cpu = cpu;
   enabled = 0;
   if (aes_ise_units_option
@@ -300,6 +309,7 @@ aes_ise_expand_builtin (tree exp, const char *clashing_mode)
 	return x;
       return REG_P (x) && !HARD_REGISTER_P (x) ? x : copy_to_mode_reg (mode, x);
     };
+  expanded_merge |= at.rd >= 0;
   rtx rd = operand (at.rd);
   rtx rs1 = operand (at.rs1);
   rtx rs2 = operand (at.rs2);
