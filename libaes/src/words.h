@@ -118,12 +118,6 @@ INLINE uint32_t row_of(uint32_t column, unsigned row)
     return column >> (24 - 8 * row) & 0xff;
 }
 
-/* COLUMN, whose ROW is zero, with BYTE there. */
-INLINE uint32_t insert_byte(uint32_t column, uint32_t byte, unsigned row)
-{
-    return column | byte << (24 - 8 * row);
-}
-
 /* Exchanges the bits of *LOW that MASK selects with those DISTANCE higher in *HIGH. */
 INLINE void swap_bits(uint32_t *high, uint32_t *low, unsigned distance, uint32_t mask)
 {

@@ -3,9 +3,25 @@
 #include "bytewise.h"
 #include "tables/tables.h"
 
+/* COLUMN, whose ROW is zero, with BYTE there. */
+INLINE uint32_t insert_byte(uint32_t column, uint32_t byte, unsigned row)
+{
+#if defined __mips_isa_rev && __mips_isa_rev >= 2
+    /* GCC makes one ins of this. */
+    union {
+        uint32_t word;
+        uint8_t bytes[4];
+    } view = {column};
+    view.bytes[LITTLE_ENDIAN_CPU ? 3 - row : row] = (uint8_t)byte;
+    return view.word;
+#else
+    return column | byte << (24 - 8 * row);
+#endif
+}
+
 INLINE uint32_t look_up(const uint8_t *table, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
 {
-    return insert_byte(insert_byte(insert_byte(table[d], table[c], 2), table[b], 1), table[a], 0);
+    return insert_byte(insert_byte(insert_byte(table[d], table[a], 0), table[b], 1), table[c], 2);
 }
 
 #define SHIFTED(word, byte) row_of(s.w[SOURCE_WORD(word, byte)], SOURCE_BYTE(word, byte))

@@ -36,7 +36,7 @@ def cases(checkout: Path) -> list[Case]:
         *select(["mips2way"], ["encrypt"], MAIN),
         *select(["leon2"], MODES, ["sbox4s_mixcol4s"], builds=BUILDS),
         *select(["leon2"], MODES, ["bitsliced"]),
-        *select(both, ["ghash"], hashes=HASHES),
+        *select(both, ["ghash"], hashes=HASHES, builds=BUILDS),
         *select(both, [*blocks, *BULK, "ghash"], list(PEERS)),
         *papers.cases(),
     ]
@@ -151,6 +151,16 @@ def _modes(measured: Measured) -> Table:
     return table
 
 
+def _ghash(measured: Measured) -> Table:
+    table = Table("", ["name", "leon2", "mips4k"])
+    for name in reversed(HASHES):
+        for build in BUILDS[:1] if name == "mul" else BUILDS:
+            cases = [Case(cpu, "bitsliced", "ghash", 128, build, name) for cpu in table.header[1:]]
+            label = f"`{name}_small`" if build == "size" else f"`{name}`"
+            table.rows.append([label, *(_cycles(measured, case) for case in cases)])
+    return table
+
+
 def _peers(measured: Measured) -> Table:
     operations = ["key-expansion", "encrypt", "decrypt", *BULK, "ghash"]
     table = Table("", ["model", "library", "constant-time", *operations])
@@ -193,6 +203,7 @@ TABLES: dict[str, Callable[[Measured], Table]] = {
     "floors": _floors,
     "variations": _variations,
     "modes": _modes,
+    "ghash": _ghash,
     "peers": _peers,
     "papers": papers.table,
     "area": _area,
