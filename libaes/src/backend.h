@@ -35,6 +35,7 @@
        HAS_SUB_ROT_WORD  uint32_t sub_rot_word(uint32_t w): sub_word, rotated left by a byte
        HAS_PREPARE       void prepare(void): loads a stateful unit, once in every call
        STATE             the type of S in place of block
+       STATE_IN_PAIRS    S takes register pairs, which leaves CBC none to keep a round key in
        LONG_ROUNDS       unroll only the single block with a stored key: a loop costs little
        ROLLED            unroll nothing
        BULK_ECB, BULK_CBC, BULK_CTR32

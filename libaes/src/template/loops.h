@@ -25,6 +25,9 @@ static void BULK_CBC(const libaes_schedule *key, uint32_t state[4], const void *
     do {
         block text = load_aligned_block(in);
         in += 16;
+#ifdef STATE_IN_PAIRS
+        first = get_block(keys);
+#endif
         if (INVERSE) {
             STATE s = LOOP_ROUNDS(text);
             store_aligned_block(out, finish(s, xor_blocks(get_block(last), chain)));
