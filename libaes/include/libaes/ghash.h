@@ -38,12 +38,19 @@ struct libaes_ghash_impl {
                    size_t blocks);
 };
 
-extern const libaes_ghash_impl libaes_ghash_clmul, libaes_ghash_clmul_small;
-extern const libaes_ghash_impl libaes_ghash_mul;
-extern const libaes_ghash_impl libaes_ghash_nomul, libaes_ghash_nomul_small;
-extern const libaes_ghash_impl libaes_polyval_clmul, libaes_polyval_clmul_small;
-extern const libaes_ghash_impl libaes_polyval_mul;
-extern const libaes_ghash_impl libaes_polyval_nomul, libaes_polyval_nomul_small;
+/* MIPS compilers expect so small an object in the small-data area, unless it names a section. */
+#if defined __mips__ && defined __GNUC__ && !defined __PIC__
+#define LIBAES_HASH_IMPL extern __attribute__((section(".rodata"))) const libaes_ghash_impl
+#else
+#define LIBAES_HASH_IMPL extern const libaes_ghash_impl
+#endif
+
+LIBAES_HASH_IMPL libaes_ghash_clmul, libaes_ghash_clmul_small;
+LIBAES_HASH_IMPL libaes_ghash_mul;
+LIBAES_HASH_IMPL libaes_ghash_nomul, libaes_ghash_nomul_small;
+LIBAES_HASH_IMPL libaes_polyval_clmul, libaes_polyval_clmul_small;
+LIBAES_HASH_IMPL libaes_polyval_mul;
+LIBAES_HASH_IMPL libaes_polyval_nomul, libaes_polyval_nomul_small;
 
 /* The default is clmul where that unit is on, and otherwise nomul, since the compiler cannot tell
    whether a multiplier's time depends on its operands.  -DLIBAES_GHASH=NAME overrides it. */
