@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from aes_ise.bench import manual, papers
+from aes_ise.bench.operations import MODES, OPERATIONS
 from aes_ise.bench.rows import Case, read_csv
 
 TOP = Path(os.environ["AES_ISE_TOP"])
@@ -53,8 +54,8 @@ def test_smallest_encryption() -> None:
     assert MEASURED[case].bytes <= 260
 
 
-def test_every_leon2_figure_with_a_unit_is_met() -> None:
-    figures = [f for f in papers.published() if f.their_cpu == "LEON2" and f.units != "none"]
+def test_every_leon2_figure_is_met() -> None:
+    figures = [f for f in papers.published() if f.their_cpu == "LEON2"]
     assert len(figures) > 30
     for figure in figures:
         speed, size, *_ = (MEASURED[case] if case else None for case in figure.cases())
@@ -63,7 +64,8 @@ def test_every_leon2_figure_with_a_unit_is_met() -> None:
 
 
 def test_variations_cost_little() -> None:
-    bulk = [r for r in ROWS if r.case.operation in ("encrypt", "decrypt", *manual.BULK)]
+    long_modes = [name for name in MODES if OPERATIONS[name].length == 4096]
+    bulk = [row for row in ROWS if row.case.operation in ("encrypt", "decrypt", *long_modes)]
     limits = {
         "offset": (0, lambda plain: plain + 100),
         "key_bits": (128, lambda plain: 1.4 * plain),
@@ -90,4 +92,5 @@ def test_ahead_of_the_peers(cpu: str) -> None:
 
     assert cycles("bitsliced", "ghash", "nomul") <= cycles("bearssl-ct", "ghash")
     assert cycles("bitsliced", "ctr") <= cycles("bearssl-ct", "ctr")
+    assert cycles("ttable", "gcm-seal", "nomul") <= cycles("openssl", "gcm-seal")
     assert cycles("ttable", "encrypt") <= min(cycles(p, "encrypt") for p in ("openssl", "mbedtls"))

@@ -23,24 +23,37 @@ static const uint8_t permuted_choice_2[48] = {
 /* Bit N is set if the key halves rotate by one place before round N + 1, and not by two. */
 #define SINGLE_ROTATIONS 0x8103
 
-INLINE uint32_t move_bit(uint32_t word, unsigned from, unsigned to)
+/* A word is put together in fields so narrow that the mask of each bit fits in an instruction. */
+enum { FIELD_BITS = 11 };
+typedef struct {
+    uint32_t field[3];
+} fields;
+
+INLINE void copy_bit(fields *out, unsigned to, uint32_t word, unsigned from)
 {
-    return (word >> from & 1) << to;
+    out->field[to / FIELD_BITS] |= (word >> from & 1) << to % FIELD_BITS;
+}
+
+INLINE uint32_t join_fields(fields word)
+{
+    return opaque(word.field[2]) << 2 * FIELD_BITS | opaque(word.field[1]) << FIELD_BITS |
+           word.field[0];
 }
 
 INLINE void make_round_keys(uint32_t *round_keys, halves key, bool inverse)
 {
-    uint32_t c_and_d[2] = {0, 0};
+    fields chosen[2] = {0};
 
     UNROLL_ALL
     for (unsigned i = 0; i < 56; i++) {
         unsigned from = 64 - permuted_choice_1[i];
-        c_and_d[i / 28] |= move_bit(from < 32 ? key.right : key.left, from % 32, 27 - i % 28);
+        copy_bit(&chosen[i / 28], 27 - i % 28, from < 32 ? key.right : key.left, from % 32);
     }
+    uint32_t c_and_d[2] = {join_fields(chosen[0]), join_fields(chosen[1])};
     ROLLED
     for (unsigned round = 0; round < 16; round++) {
         unsigned places = 2 - (SINGLE_ROTATIONS >> round & 1);
-        uint32_t words[2] = {0, 0};
+        fields words[2] = {0};
         uint32_t *round_key = round_keys + 2 * (inverse ? 15 - round : round);
 
         c_and_d[0] = (c_and_d[0] << places | c_and_d[0] >> (28 - places)) & 0x0fffffff;
@@ -48,11 +61,11 @@ INLINE void make_round_keys(uint32_t *round_keys, halves key, bool inverse)
         UNROLL_ALL
         for (unsigned i = 0; i < 48; i++) {
             unsigned box = i / 6, input = i % 6, from = permuted_choice_2[i] - 1;
-            words[KEY_WORD(box, input)] |=
-                move_bit(c_and_d[from / 28], 27 - from % 28, (32 - 4 * box - input) % 32);
+            copy_bit(&words[KEY_WORD(box, input)], (32 - 4 * box - input) % 32, c_and_d[from / 28],
+                     27 - from % 28);
         }
-        round_key[0] = words[0];
-        round_key[1] = words[1];
+        round_key[0] = join_fields(words[0]);
+        round_key[1] = join_fields(words[1]);
     }
 }
 

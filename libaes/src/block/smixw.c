@@ -42,6 +42,10 @@ INLINE pairs substitute(pairs s, block key)
 INLINE pairs mix(pairs s, block key)
 {
     pairs sum = to_pairs(key);
+#if defined __mips__ && !SMALL
+    /* Keys loaded two rounds early would take registers that have to be saved. */
+    __asm__ volatile("" : : "r"(sum.left));
+#endif
     return FOUR_COLUMNS(aes_ise_smixw, sum, s, R_INV);
 }
 

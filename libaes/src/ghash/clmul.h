@@ -56,9 +56,6 @@ static void set_terms(libaes_ghash_key *key, const uint8_t *h)
     }
 }
 
-/* SPARC has no unaligned load, but two aligned words and two shifts are faster than four bytes. */
-#define SHIFTS_WORDS(aligned) (WORD_ACCESS(true) && !WORD_ACCESS(aligned))
-
 /* Block INDEX of the group that starts SKEW bytes after GROUP. */
 INLINE element add_group_block(element sum, const uint8_t *group, int index, unsigned skew,
                                bool aligned)
@@ -66,10 +63,8 @@ INLINE element add_group_block(element sum, const uint8_t *group, int index, uns
     if (!SHIFTS_WORDS(aligned))
         return add_block(sum, group + 16 * index, aligned);
     UNROLL
-    for (int i = 0; i < 4; i++) {
-        const aligned_word *pair = (const aligned_word *)(group + 16 * index + word_offset(i));
-        sum.word[i] ^= pair[0] << 8 * skew | pair[1] >> (32 - 8 * skew);
-    }
+    for (int i = 0; i < 4; i++)
+        sum.word[i] ^= load_shifted_word(group + 16 * index, i, skew);
     return sum;
 }
 

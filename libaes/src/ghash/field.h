@@ -66,11 +66,32 @@ INLINE element add_block(element sum, const uint8_t *block, bool aligned)
     return sum;
 }
 
+/* SPARC has no unaligned load, but two aligned words and two shifts are faster than four bytes. */
+#define SHIFTS_WORDS(aligned) (WORD_ACCESS(true) && !WORD_ACCESS(aligned))
+
+/* A word of the block that starts SKEW bytes, 1 to 3, after BASE. */
+INLINE uint32_t load_shifted_word(const uint8_t *base, int index, unsigned skew)
+{
+    const aligned_word *pair = (const aligned_word *)(base + word_offset(index));
+    return pair[0] << 8 * skew | pair[1] >> (32 - 8 * skew);
+}
+
 INLINE element add_block_at_any_address(element sum, const uint8_t *block)
 {
-    if (WORD_ACCESS(true) && !WORD_ACCESS(false) && is_aligned(block))
+    unsigned skew = (uintptr_t)block & 3;
+    if (!SHIFTS_WORDS(false))
+        return add_block(sum, block, false);
+    if (LIKELY(skew == 0)) {
+        /* Or GCC would share the loads that the two paths have in common, as loads of bytes. */
+        __asm__("" : "+r"(block));
         return add_block(sum, block, true);
-    return add_block(sum, block, false);
+    }
+    /* Shifting the outer words would read outside the block. */
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sum.word[i] ^= i == 0 || i == 3 ? load_element_word(block, i, false)
+                                        : load_shifted_word(block - skew, i, skew);
+    return sum;
 }
 
 INLINE element load_state(const libaes_ghash_state *state)

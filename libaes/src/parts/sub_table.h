@@ -7,11 +7,12 @@
 INLINE uint32_t insert_byte(uint32_t column, uint32_t byte, unsigned row)
 {
 #if defined __mips_isa_rev && __mips_isa_rev >= 2
-    /* GCC makes one ins of this. */
+    /* GCC makes one ins of this, unless it can see that the row is zero.  Without the first
+       scheduling pass, as in a size build, each ins would wait for its load. */
     union {
         uint32_t word;
         uint8_t bytes[4];
-    } view = {column};
+    } view = {SMALL ? column : opaque(column)};
     view.bytes[LITTLE_ENDIAN_CPU ? 3 - row : row] = (uint8_t)byte;
     return view.word;
 #else

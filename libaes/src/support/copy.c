@@ -3,42 +3,56 @@
 #include "unroll.h"
 #include "words.h"
 
-/* Copies WORDS words, a multiple of four, to an aligned address. */
 #ifdef __sparc__
-/* With no unaligned load, each word is made of two aligned ones.  This reads up to three more bytes
-   at the end, which the caller keeps back. */
-INLINE void copy_words(aligned_word *out, const uint8_t *in, size_t words)
+/* With no unaligned load, each word is made of two aligned ones.  CARRY holds the bytes that the
+   last load left over, at its top, and SHIFT counts their bits. */
+INLINE uint32_t copy_shifted(aligned_word *out, const aligned_word *in, int words, uint32_t carry,
+                             unsigned shift)
 {
-    unsigned shift = 32 - 8 * ((uintptr_t)in & 3);
-    uint32_t carry = 0;
-    const aligned_word *end = out + words;
-    if (shift == 32) {
-        for (; out != end; out += 4, in += 16)
-            store_aligned_block(out, load_aligned_block(in));
-        return;
+    UNROLL
+    for (int i = 0; i < words; i++) {
+        uint32_t next = in[i];
+        out[i] = carry | next >> shift;
+        carry = next << (32 - shift);
     }
-    while (!is_aligned(in))
-        carry = carry << 8 | *in++;
-    for (; out != end; out += 4, in += 16) {
-        block next = load_aligned_block(in);
-        UNROLL
-        for (int i = 0; i < 4; i++) {
-            out[i] = carry << (32 - shift) | next.w[i] >> shift;
-            carry = next.w[i];
-        }
-    }
+    return carry;
 }
-enum { KEPT_BACK = 3 };
-#else
-INLINE void copy_words(aligned_word *out, const uint8_t *in, size_t words)
+
+/* Copies most of LEN bytes to an aligned address, and says how many. */
+INLINE size_t copy_words(aligned_word *out, const uint8_t *in, size_t len)
 {
-    for (const aligned_word *end = out + words; out != end; out += 4, in += 16) {
+    size_t head = -(uintptr_t)in & 3;
+    if (len < head + 4)
+        return 0;
+    size_t words = (len - head) / 4;
+    const aligned_word *from = (const aligned_word *)(in + head), *end = from + words;
+    if (head == 0) {
+        for (size_t i = 0; i != words; i++)
+            out[i] = from[i];
+        return 4 * words;
+    }
+    uint32_t carry = 0;
+    for (size_t i = head; i-- > 0;)
+        carry = carry >> 8 | (uint32_t)in[i] << 24;
+    for (const aligned_word *stop = from + words / 8 * 8; from != stop; from += 8, out += 8)
+        carry = copy_shifted(out, from, 8, carry, 8 * head);
+    for (; from != end; from++, out++)
+        carry = copy_shifted(out, from, 1, carry, 8 * head);
+    return 4 * words;
+}
+#else
+INLINE size_t copy_words(aligned_word *out, const uint8_t *in, size_t len)
+{
+    const unaligned_word *from = (const unaligned_word *)in, *end = from + len / 4;
+    for (const unaligned_word *stop = from + len / 16 * 4; from != stop; from += 4, out += 4) {
         UNROLL
         for (int i = 0; i < 4; i++)
-            out[i] = ((const unaligned_word *)in)[i].value;
+            out[i] = from[i].value;
     }
+    for (; from != end; from++)
+        *out++ = from->value;
+    return len / 4 * 4;
 }
-enum { KEPT_BACK = 0 };
 #endif
 
 void libaes_copy(void *output, const void *input, size_t len)
@@ -47,12 +61,6 @@ void libaes_copy(void *output, const void *input, size_t len)
     const uint8_t *in = input;
     for (; len > 0 && !is_aligned(out); len--)
         *out++ = *in++;
-    size_t kept_back = is_aligned(in) ? 0 : KEPT_BACK;
-    size_t bulk = len < kept_back ? 0 : (len - kept_back) / 16 * 16;
-    if (bulk > 0)
-        copy_words((aligned_word *)out, in, bulk / 4);
-    for (; len - bulk >= 4; bulk += 4)
-        *(aligned_word *)(out + bulk) = ((const unaligned_word *)(in + bulk))->value;
-    for (; bulk < len; bulk++)
-        out[bulk] = in[bulk];
+    for (size_t i = copy_words((aligned_word *)out, in, len); i != len; i++)
+        out[i] = in[i];
 }

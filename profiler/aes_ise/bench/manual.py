@@ -6,6 +6,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from aes_ise.bench import catalogue, papers, plots, tables
@@ -35,6 +36,7 @@ def cases(checkout: Path) -> list[Case]:
         *select(["leon2"], BULK, MAIN, offsets=[1]),
         *select(["mips2way"], ["encrypt"], MAIN),
         *select(["leon2"], MODES, ["sbox4s_mixcol4s"], builds=BUILDS),
+        *select(["leon2"], MODES, ["sbox4s_mixcol4s"], offsets=[1]),
         *select(["leon2"], MODES, ["bitsliced"]),
         *select(both, ["ghash"], hashes=HASHES, builds=BUILDS),
         *select(both, [*blocks, *BULK, "ghash"], list(PEERS)),
@@ -126,26 +128,19 @@ def _variations(measured: Measured) -> Table:
 
 
 def _modes(measured: Measured) -> Table:
-    header = ["operation", "message, bytes", "sbox4s,mixcol4s", "its size build", "with bytes"]
-    table = Table("", [*header, "no units"])
+    header = ["operation", "message, bytes", "sbox4s,mixcol4s", "unaligned", "its size build"]
+    table = Table("", [*header, "with bytes", "no units"])
     for name in MODES:
         for hash_name in ("nomul", "clmul") if OPERATIONS[name].hashed else ("",):
-            speed, size, plain = (
-                Case("leon2", backend, name, build=build, hash=hash_name)
-                for backend, build in (
-                    *(("sbox4s_mixcol4s", b) for b in BUILDS),
-                    ("bitsliced", "speed"),
-                )
-            )
+            speed = Case("leon2", "sbox4s_mixcol4s", name, hash=hash_name)
+            size, plain = replace(speed, build="size"), replace(speed, backend="bitsliced")
             if size in measured:
+                label = f"{name}, clmul" if hash_name == "clmul" else name
                 table.rows.append(
                     [
-                        *(
-                            f"{name}, clmul" if hash_name == "clmul" else name,
-                            OPERATIONS[name].length,
-                        ),
-                        *(_cycles(measured, speed), _cycles(measured, size), measured[size].bytes),
-                        _cycles(measured, plain),
+                        *(label, OPERATIONS[name].length),
+                        *(_cycles(measured, c) for c in (speed, replace(speed, offset=1), size)),
+                        *(measured[size].bytes, _cycles(measured, plain)),
                     ]
                 )
     return table

@@ -9,10 +9,13 @@ void libaes_bulk_cbc_encrypt(const libaes_schedule *key, uint32_t chain[4], cons
         loop(key, chain, in, out, blocks);
         return;
     }
+    void *previous = chain;
     for (size_t i = 0; i != 16 * blocks; i += 16) {
-        libaes_xor(chain, chain, (const uint8_t *)in + i, 16);
-        crypt_block(key, chain, chain);
+        libaes_xor(chain, previous, (const uint8_t *)in + i, 16);
         if (out)
-            libaes_copy_bytes((uint8_t *)out + i, chain, 16);
+            previous = (uint8_t *)out + i;
+        crypt_block(key, chain, previous);
     }
+    if (out)
+        libaes_copy_bytes(chain, previous, 16);
 }
