@@ -1,5 +1,6 @@
-# OpenSSL's libcrypto for one CPU, with libaes under its AES and GHASH. The library is built as it
-# comes; then the few objects in openssl_replaced are made again, with the hooks in ports/openssl/.
+# OpenSSL's libcrypto for each multilib of one CPU, with libaes under its AES and GHASH. The library
+# is built as it comes; then the few objects in openssl_replaced are made again, with the hooks in
+# ports/openssl/.
 
 openssl_replaced=(crypto/aes/aes_core crypto/modes/gcm128
     providers/implementations/ciphers/cipher_aes{,_gcm,_xts}_hw)
@@ -19,8 +20,8 @@ openssl_configure() {
         ml-kem ocsp rc2 rc4 rmd160 scrypt seed siphash slh-dsa sm2 sm3 sm4 srp ts whirlpool)
     local settings=(gcc --cross-compile-prefix="$target-" --prefix="$nominal_prefix/$target"
         --with-rand-seed=getrandom "${without[@]/#/no-}"
-        CPPFLAGS='-DNO_SYSLOG -DOPENSSL_USE_USLEEP -Isource/ports/openssl/include'
-        CFLAGS='-O2 -ffunction-sections -fdata-sections')
+        CPPFLAGS='-DNO_SYSLOG -DOPENSSL_USE_USLEEP -I../source/ports/openssl/include'
+        CFLAGS="-O2 -ffunction-sections -fdata-sections ${multilib_flags[*]}")
     keep_work_for "$(cat "$upstream/../unpacked") $(input_plain_compiler | digest) ${settings[*]}"
     [[ -e configured ]] || { perl "$upstream/Configure" "${settings[@]}" && touch configured; }
 }
@@ -45,6 +46,8 @@ openssl_make_port() {
     done
 }
 
+openssl_join() { "$target-gcc" "${multilib_flags[@]}" -nostdlib -r "$@"; }
+
 # OpenSSL's own driver for its test data, as one object that the tests link with their units.
 openssl_make_tester() {
     local file helpers=(apps_shims basic_output cb driver fake_random format_output main options
@@ -52,38 +55,48 @@ openssl_make_tester() {
     [[ ! -f evp_test.o ]] || return 0
     mkdir -p tester
     for file in apps/lib/opt test/evp_test "${helpers[@]/#/test/testutil/}"; do
-        "$target-gcc" -O1 -w -DNO_SYSLOG -Iinclude \
+        "$target-gcc" "${multilib_flags[@]}" -O1 -w -DNO_SYSLOG -Iinclude \
             -I"$upstream"/{.,include,apps/include} -I"$src/ports/openssl/include" \
             -ffunction-sections -c "$upstream/$file.c" -o "tester/${file##*/}.o"
     done
-    "$target-ld" -r tester/*.o -o evp_test.o
+    openssl_join tester/*.o -o evp_test.o
 }
 
-openssl_install() {
-    local include=$dest/$target/include/openssl lib=$dest/$target/lib name stock=()
+openssl_install_library() {
+    local lib=$dest/$target/lib/$1 name stock=()
     for name in "${openssl_replaced[@]}"; do stock+=("${name%/*}"/lib*-lib-"${name##*/}".o); done
     install -D -m 644 -t "$lib" libcrypto.a
     "$target-ar" d "$lib/libcrypto.a" "${stock[@]##*/}"
     "$target-ar" rs "$lib/libcrypto.a" port/*.o
-    "$target-ld" -r "${stock[@]}" -o "$lib/openssl-stock-aes.o"
-
-    install -D -m 644 -t "$include" "$upstream"/include/openssl/*.h include/openssl/*.h \
-        "$src/ports/common/libaes_choice.h" "$src/ports/openssl/libaes_port.h"
-    echo '#include <openssl/libaes_port.h>' >>"$include/configuration.h"
-
-    install -D -m 644 -t "$dest/$target/share/openssl-tests" evp_test.o \
-        "$upstream"/test/recipes/30-test_evp_data/{evpciph_aes_*,evpmac_common.txt}
-    install_licences openssl LICENSE.txt
+    openssl_join "${stock[@]}" -o "$lib/openssl-stock-aes.o"
+    install -D -m 644 -t "$dest/$target/share/openssl-tests/$1" evp_test.o
 }
 
-openssl_build() {
-    patched_tree openssl
-    local upstream=$src
+# Builds and installs the library in the multilib FOLDER, with more compiler flags.
+openssl_make() (
+    local folder=$1 multilib_flags=("${@:2}") work=$work/${1/./default}
+    mkdir -p "$work"
+    cd "$work" || exit
     openssl_configure
-    own_tree ports/common ports/openssl libaes/src
     make -j"$jobs" build_generated
     make -j"$jobs" libcrypto.a
     openssl_make_port
     openssl_make_tester
-    openssl_install
+    openssl_install_library "$folder"
+)
+
+openssl_build() {
+    patched_tree openssl
+    local upstream=$src include=$dest/$target/include/openssl
+    own_tree ports/common ports/openssl libaes/src
+    openssl_make .
+    if [[ $cpu == mips ]]; then openssl_make el -EL; else openssl_make soft -msoft-float; fi
+
+    # The generated headers are the same for every multilib.
+    install -D -m 644 -t "$include" "$upstream"/include/openssl/*.h default/include/openssl/*.h \
+        "$src/ports/common/libaes_choice.h" "$src/ports/openssl/libaes_port.h"
+    echo '#include <openssl/libaes_port.h>' >>"$include/configuration.h"
+    install -m 644 -t "$dest/$target/share/openssl-tests" \
+        "$upstream"/test/recipes/30-test_evp_data/{evpciph_aes_*,evpmac_common.txt}
+    install_licences openssl LICENSE.txt
 }
