@@ -54,6 +54,8 @@ use_python_tools() {
     export PATH=$environment/bin:$PATH
 }
 
+tests_upstream() { "$top/testsuite/run" --list "$@" | grep '^aes-ise\.upstream/' >/dev/null; }
+
 command_test() {
     local argument passed_on=() boards=${cpus[*]/mips/mips mipsel}
     export AES_ISE_CACHE=$cache AES_ISE_TEST_JOBS=$jobs
@@ -65,6 +67,10 @@ command_test() {
     plan_for_cpus mbedtls ${AES_ISE_TEST_FULL:+openssl}
     [[ -z ${AES_ISE_TEST_FULL-} ]] || plan gdb
     install_toolchain
+    if [[ -n ${AES_ISE_TEST_FULL-} ]] && tests_upstream "${passed_on[@]}"; then
+        install_stock
+        export AES_ISE_STOCK=$stock_cache
+    fi
     use_python_tools
     exec "$top/testsuite/run" --target_board="$boards" "${passed_on[@]}"
 }

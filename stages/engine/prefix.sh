@@ -50,6 +50,7 @@ command_clean() {
     local trash
     trash=$(mktemp -d "$cache/trash.XXXXXX")
     mv "$cache"/{stages,trees,work,logs} "$trash"
+    [[ ! -d $cache/stock ]] || mv "$cache/stock" "$trash"
     rm -rf "$cache"/{trash.*,tools,edits,python}
     echo "Removed the installed files and the cache, except for $cache/downloads."
 }
