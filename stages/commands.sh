@@ -54,7 +54,7 @@ use_python_tools() {
     export PATH=$environment/bin:$PATH
 }
 
-tests_upstream() { "$top/testsuite/run" --list "$@" | grep '^aes-ise\.upstream/' >/dev/null; }
+tests_upstream() { [[ $("$top/testsuite/run" --list "$@" 2>/dev/null) == *aes-ise.upstream/* ]]; }
 
 command_test() {
     local argument passed_on=() boards=${cpus[*]/mips/mips mipsel}
