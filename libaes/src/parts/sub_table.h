@@ -7,8 +7,8 @@
 INLINE uint32_t insert_byte(uint32_t column, uint32_t byte, unsigned row)
 {
 #if defined __mips_isa_rev && __mips_isa_rev >= 2
-    /* GCC makes one ins of this, unless it can see that the row is zero.  Without the first
-       scheduling pass, as in a size build, each ins would wait for its load. */
+    /* GCC makes one ins of this, unless it can see that the row is zero.  A size build is
+       faster with that knowledge. */
     union {
         uint32_t word;
         uint8_t bytes[4];
