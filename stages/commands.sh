@@ -57,14 +57,18 @@ use_python_tools() {
 tests_upstream() { [[ $("$top/testsuite/run" --list "$@" 2>/dev/null) == *aes-ise.upstream/* ]]; }
 
 command_test() {
-    local argument passed_on=() boards=${cpus[*]/mips/mips mipsel}
+    local argument cpu passed_on=() boards=${cpus[*]/mips/mips mipsel}
     export AES_ISE_CACHE=$cache AES_ISE_TEST_JOBS=$jobs
     for argument; do
         if [[ $argument == --full ]]; then export AES_ISE_TEST_FULL=1; else passed_on+=("$argument"); fi
     done
     require build test ${AES_ISE_TEST_FULL:+gdb}
     plan_toolchain
-    plan_for_cpus mbedtls ${AES_ISE_TEST_FULL:+openssl}
+    for cpu in "${cpus[@]}"; do
+        plan mbedtls "$cpu"
+        # An installed OpenSSL gets tested, so it must not be an older checkout's.
+        [[ -z ${AES_ISE_TEST_FULL-} && ! -f $prefix/$manifests/openssl-$cpu ]] || plan openssl "$cpu"
+    done
     [[ -z ${AES_ISE_TEST_FULL-} ]] || plan gdb
     install_toolchain
     if [[ -n ${AES_ISE_TEST_FULL-} ]] && tests_upstream "${passed_on[@]}"; then
