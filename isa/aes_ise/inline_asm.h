@@ -3,14 +3,14 @@
 #ifndef AES_ISE_INLINE_ASM_H
 #define AES_ISE_INLINE_ASM_H
 
+#include "clashes.h"
 #include "shapes.h"
 
-#if defined __sparc_v9__ || defined __arch64__ || defined __sparclite__ ||                         \
-    defined __sparclite86x__ || defined __sparclet__ || defined __mips64 ||                        \
-    (defined __mips_isa_rev && __mips_isa_rev >= 6) || defined __OCTEON__ ||                       \
-    defined _MIPS_ARCH_LOONGSON2E || defined _MIPS_ARCH_LOONGSON2F ||                              \
-    defined __mips_loongson_ext || defined _MIPS_ARCH_XLR || defined _MIPS_ARCH_XLP ||             \
-    defined _MIPS_ARCH_R5900
+/* The conditions of clashes.h count on an undefined macro being 0, which -Wundef would report. */
+#pragma GCC system_header
+
+#define AES_ISE_OR(name, condition) || (condition)
+#if 0 AES_ISE_CLASHES(AES_ISE_OR)
 #error "AES_ISE_ASM needs a 32-bit CPU that leaves the extension's opcodes free"
 #elif defined __sparc__
 #define AES_ISE_WORD AES_ISE_SPARC_WORD

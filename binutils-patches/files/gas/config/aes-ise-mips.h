@@ -23,12 +23,10 @@ aes_ise_field_at (unsigned int position)
 static const char *
 aes_ise_clashing_cpu (void)
 {
-  if (!aes_ise_mips_opcodes_free (mips_opts.isa, 0, mips_opts.arch))
-    return mips_cpu_info_from_arch (mips_opts.arch)->name;
-  if (!aes_ise_mips_opcodes_free (mips_opts.isa, mips_opts.ase,
-				  mips_opts.arch))
-    return "loongson-ext";
-  return NULL;
+  const struct mips_cpu_info *cpu = mips_cpu_info_from_arch (mips_opts.arch);
+
+  return aes_ise_mips_clash (cpu ? cpu->name : NULL, mips_opts.isa,
+			     mips_opts.ase);
 }
 
 static const char *
@@ -43,12 +41,15 @@ aes_ise_match_register (char *text, unsigned int *regno)
 {
   struct mips_operand_token *tokens = mips_parse_arguments (text, 0);
   struct mips_arg_info arg;
+  struct mips_cl_insn insn;
   bool ok;
 
   if (!tokens)
     return false;
 
+  create_insn (&insn, &aes_ise_opcode);
   memset (&arg, 0, sizeof (arg));
+  arg.insn = &insn;
   arg.token = tokens;
   ok = match_reg (&arg, OP_REG_GP, regno) && arg.token->type == OT_END;
   if (ok)
@@ -73,19 +74,31 @@ aes_ise_parse_register (char *text, unsigned int *regno)
   return ok;
 }
 
+static uint32_t
+aes_ise_word (unsigned int slot, const unsigned int *fields)
+{
+  return AES_ISE_MIPS_WORD (slot, fields[AES_ISE_RD], fields[AES_ISE_RS1],
+			    fields[AES_ISE_RS2], fields[AES_ISE_IMM]);
+}
+
 static void
-aes_ise_emit (unsigned int slot, const unsigned int *fields)
+aes_ise_emit (uint32_t word, expressionS *late, bfd_reloc_code_real_type type)
 {
   bfd_reloc_code_real_type no_reloc[3]
     = { BFD_RELOC_UNUSED, BFD_RELOC_UNUSED, BFD_RELOC_UNUSED };
   struct mips_cl_insn insn;
 
   create_insn (&insn, &aes_ise_opcode);
-  insn.insn_opcode = AES_ISE_MIPS_WORD (slot, fields[AES_ISE_RD],
-					fields[AES_ISE_RS1],
-					fields[AES_ISE_RS2],
-					fields[AES_ISE_IMM]);
+  insn.insn_opcode = word;
   append_insn (&insn, NULL, no_reloc, false);
+  if (late)
+    {
+      fixS *fix = fix_new_exp (insn.frag, insn.where, 4, late, false, type);
+
+      /* The fix follows the instruction if that moves to a delay slot.  */
+      if (history[0].insn_mo == &aes_ise_opcode)
+	history[0].fixp[0] = fix;
+    }
 }
 
 /* The general registers that IP reads, if it is the extension's.  Here and

@@ -4,6 +4,8 @@
    the GNU General Public License, version 3 or (at your option) any later
    version.  See the file COPYING.  */
 
+#include "aes_ise/clashes.h"
+
 static enum aes_ise_field
 aes_ise_field_at (unsigned int position)
 {
@@ -13,13 +15,14 @@ aes_ise_field_at (unsigned int position)
   return order[position];
 }
 
-/* Every architecture after LEON has op3 0x2c.  max_architecture is no guide
-   by itself: without -A, or with -bump, it is only a ceiling.  */
+/* max_architecture is no guide by itself: without -A, or with -bump, it is
+   only a ceiling.  */
 
 static const char *
 aes_ise_clashing_cpu (void)
 {
   enum sparc_opcode_arch_val arch = current_architecture;
+  const char *name;
 
   if (architecture_requested)
     {
@@ -29,10 +32,10 @@ aes_ise_clashing_cpu (void)
       if (requested > arch)
 	arch = requested;
     }
-  if (sparc_arch_size == 64 && arch < SPARC_OPCODE_ARCH_V9)
-    arch = SPARC_OPCODE_ARCH_V9;
-
-  return arch > SPARC_OPCODE_ARCH_LEON ? sparc_opcode_archs[arch].name : NULL;
+  name = (sparc_arch_size == 64 || arch >= SPARC_OPCODE_ARCH_V9 ? "SPARC V9"
+	  : arch == SPARC_OPCODE_ARCH_SPARCLITE ? "SPARClite"
+	  : arch == SPARC_OPCODE_ARCH_SPARCLET ? "SPARClet" : NULL);
+  return aes_ise_first_clash (&name, 1);
 }
 
 static const char *
@@ -73,8 +76,15 @@ aes_ise_parse_register (char *text, unsigned int *regno)
   return ISDIGIT (*text) && !*end && number < limit;
 }
 
+static uint32_t
+aes_ise_word (unsigned int slot, const unsigned int *fields)
+{
+  return AES_ISE_SPARC_WORD (slot, fields[AES_ISE_RD], fields[AES_ISE_RS1],
+			     fields[AES_ISE_RS2], fields[AES_ISE_IMM]);
+}
+
 static void
-aes_ise_emit (unsigned int slot, const unsigned int *fields)
+aes_ise_emit (uint32_t word, expressionS *late, bfd_reloc_code_real_type type)
 {
   static const struct sparc_opcode opcode =
     { "aes-ise", 0, 0, "", 0, 0, 0, 0 };
@@ -85,10 +95,9 @@ aes_ise_emit (unsigned int slot, const unsigned int *fields)
     max_architecture = SPARC_OPCODE_ARCH_V8;
 
   memset (&the_insn, 0, sizeof (the_insn));
-  the_insn.reloc = BFD_RELOC_NONE;
-  the_insn.opcode = AES_ISE_SPARC_WORD (slot, fields[AES_ISE_RD],
-					fields[AES_ISE_RS1],
-					fields[AES_ISE_RS2],
-					fields[AES_ISE_IMM]);
+  the_insn.opcode = word;
+  the_insn.reloc = late ? type : BFD_RELOC_NONE;
+  if (late)
+    the_insn.exp = *late;
   output_insn (&opcode, &the_insn);
 }

@@ -33,8 +33,12 @@ static const char *aes_ise_clashing_mode (void);
 /* Read TEXT, a whole operand, as a general register.  */
 static bool aes_ise_parse_register (char *text, unsigned int *regno);
 
-/* Output the instruction in SLOT.  */
-static void aes_ise_emit (unsigned int slot, const unsigned int *fields);
+/* The word of the instruction in SLOT.  */
+static uint32_t aes_ise_word (unsigned int slot, const unsigned int *fields);
+
+/* Output WORD.  Unless LATE is null, give it a fix of TYPE for that.  */
+static void aes_ise_emit (uint32_t word, expressionS *late,
+			  bfd_reloc_code_real_type type);
 
 struct aes_ise_mnemonic
 {
@@ -54,6 +58,17 @@ static const struct aes_ise_mnemonic aes_ise_mnemonics[] =
   { #alias, &aes_ise_insns[AES_ISE_ROW_##name], immediates },
 #include "aes_ise/aliases.def"
 #undef AES_ISE_ALIAS
+};
+
+/* An immediate that is not known yet gets a fix whose type is this plus the
+   index of the mnemonic.  It never becomes a relocation.  */
+#define AES_ISE_FIRST_FIX (BFD_RELOC_UNUSED + 1)
+
+struct aes_ise_operands
+{
+  unsigned int fields[AES_ISE_FIELDS];
+  /* The immediate if it is not known yet, or else O_absent.  */
+  expressionS late;
 };
 
 static const char *const aes_ise_field_names[AES_ISE_FIELDS] =
@@ -153,44 +168,125 @@ aes_ise_has_field (const aes_ise_insn *insn, enum aes_ise_field field)
     }
 }
 
+static uint32_t
+aes_ise_immediates_of (const struct aes_ise_mnemonic *mnemonic)
+{
+  return aes_ise_legal_immediates (mnemonic->insn) & mnemonic->immediates;
+}
+
+static bool
+aes_ise_takes (const struct aes_ise_mnemonic *mnemonic, valueT immediate)
+{
+  return immediate < 32 && (aes_ise_immediates_of (mnemonic) >> immediate & 1);
+}
+
+/* Report that TEXT, at FILE and LINE, is no immediate of MNEMONIC.  */
+
+static void
+aes_ise_refuse_immediate (const struct aes_ise_mnemonic *mnemonic,
+			  const char *text, const char *file, unsigned int line)
+{
+  uint32_t legal = aes_ise_immediates_of (mnemonic);
+
+  as_bad_where (file, line,
+		_("the immediate of `%s' must be the constant %s, not `%s'"),
+		mnemonic->name, aes_ise_describe_immediates (legal).text, text);
+}
+
 static bool
 aes_ise_parse_immediate (const struct aes_ise_mnemonic *mnemonic, char *text,
-			 unsigned int *value)
+			 struct aes_ise_operands *operands)
 {
-  uint32_t legal = (aes_ise_legal_immediates (mnemonic->insn)
-		    & mnemonic->immediates);
   char *saved = input_line_pointer;
-  expressionS exp;
-  bool ok = false;
+  expressionS exp = { .X_op = O_illegal };
+  const char *file;
+  unsigned int line;
 
-  /* A SPARC register or a relocation operator is no expression, and would
-     draw a second error.  */
-  if (*text != '%')
+  /* A register or a relocation operator would draw a second error, or pass for
+     a symbol.  */
+  if (*text != '%' && *text != '$')
     {
       input_line_pointer = text;
       expression (&exp);
-      ok = (*input_line_pointer == '\0'
-	    && exp.X_op == O_constant
-	    && (valueT) exp.X_add_number < 32
-	    && (legal >> exp.X_add_number & 1));
+      if (*input_line_pointer != '\0')
+	exp.X_op = O_illegal;
       input_line_pointer = saved;
     }
 
-  if (ok)
-    *value = exp.X_add_number;
+  switch (exp.X_op)
+    {
+    case O_constant:
+      if (!aes_ise_takes (mnemonic, exp.X_add_number))
+	break;
+      operands->fields[AES_ISE_IMM] = exp.X_add_number;
+      return true;
+
+    case O_illegal:
+    case O_absent:
+    case O_register:
+    case O_big:
+      break;
+
+    default:
+      operands->late = exp;
+      return true;
+    }
+
+  file = as_where (&line);
+  aes_ise_refuse_immediate (mnemonic, text, file, line);
+  return false;
+}
+
+/* If FIX is for a late immediate, apply VALUE and return true.  */
+
+static bool
+aes_ise_apply_fix (fixS *fix, valueT value)
+{
+  const struct aes_ise_mnemonic *mnemonic;
+  unsigned int fields[AES_ISE_FIELDS] = { 0 };
+  char *where = fix->fx_frag->fr_literal + fix->fx_where;
+  symbolS *symbol = fix->fx_addsy;
+  char number[32];
+
+  if (fix->fx_r_type < AES_ISE_FIRST_FIX)
+    return false;
+  mnemonic = &aes_ise_mnemonics[fix->fx_r_type - AES_ISE_FIRST_FIX];
+
+  /* A global constant is left for the linker, which could not apply it.  */
+  if (symbol && S_GET_SEGMENT (symbol) == absolute_section)
+    {
+      value += S_GET_VALUE (symbol);
+      symbol = NULL;
+    }
+  if (!symbol)
+    symbol = fix->fx_subsy;
+
+  if (symbol || !aes_ise_takes (mnemonic, value))
+    {
+      sprintf (number, "%" PRId64, (int64_t) (offsetT) value);
+      aes_ise_refuse_immediate (mnemonic, symbol ? S_GET_NAME (symbol) : number,
+				fix->fx_file, fix->fx_line);
+    }
   else
-    as_bad (_("the immediate of `%s' must be the constant %s, not `%s'"),
-	    mnemonic->name, aes_ise_describe_immediates (legal).text, text);
-  return ok;
+    {
+      fields[AES_ISE_IMM] = value;
+      bfd_put_32 (stdoutput, (bfd_get_32 (stdoutput, where)
+			      | aes_ise_word (mnemonic->insn->slot, fields)),
+		  where);
+    }
+  fix->fx_done = 1;
+  return true;
 }
 
 static bool
 aes_ise_parse_operand (const struct aes_ise_mnemonic *mnemonic,
 		       enum aes_ise_field field, char *text,
-		       unsigned int *value)
+		       struct aes_ise_operands *operands)
 {
+  unsigned int *value = &operands->fields[field];
+
   if (field == AES_ISE_IMM)
-    return aes_ise_parse_immediate (mnemonic, text, value);
+    return aes_ise_parse_immediate (mnemonic, text, operands);
 
   if (!aes_ise_parse_register (text, value))
     as_bad (_("%s of `%s' must be a general register, not `%s'"),
@@ -221,11 +317,11 @@ aes_ise_next_operand (char **rest)
   return start;
 }
 
-/* Read the operands in REST, which is overwritten, into FIELDS.  */
+/* Read the operands in REST, which is overwritten, into OPERANDS.  */
 
 static bool
 aes_ise_parse_operands (const struct aes_ise_mnemonic *mnemonic, char *rest,
-			unsigned int *fields)
+			struct aes_ise_operands *operands)
 {
   char *texts[AES_ISE_FIELDS] = { NULL };
   char syntax[sizeof ", rd, rs1, rs2, imm"] = "";
@@ -252,7 +348,7 @@ aes_ise_parse_operands (const struct aes_ise_mnemonic *mnemonic, char *rest,
   for (i = 0; i < AES_ISE_FIELDS; i++)
     if (texts[i]
 	&& !aes_ise_parse_operand (mnemonic, aes_ise_field_at (i), texts[i],
-				   &fields[aes_ise_field_at (i)]))
+				   operands))
       return false;
   return true;
 }
@@ -293,13 +389,15 @@ aes_ise_assemble (const char *str)
     if (aes_ise_word_is (str, length, aes_ise_mnemonics[i].name))
       {
 	const struct aes_ise_mnemonic *mnemonic = &aes_ise_mnemonics[i];
-	unsigned int fields[AES_ISE_FIELDS] = { 0 };
-	char *operands = xstrdup (str + length);
+	struct aes_ise_operands operands = { .late.X_op = O_absent };
+	char *text = xstrdup (str + length);
 
 	if (aes_ise_check_available (mnemonic)
-	    && aes_ise_parse_operands (mnemonic, operands, fields))
-	  aes_ise_emit (mnemonic->insn->slot, fields);
-	free (operands);
+	    && aes_ise_parse_operands (mnemonic, text, &operands))
+	  aes_ise_emit (aes_ise_word (mnemonic->insn->slot, operands.fields),
+			operands.late.X_op == O_absent ? NULL : &operands.late,
+			AES_ISE_FIRST_FIX + i);
+	free (text);
 	return true;
       }
   return false;

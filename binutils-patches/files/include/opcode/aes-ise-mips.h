@@ -8,34 +8,23 @@
 #define OPCODE_AES_ISE_MIPS_H
 
 #include "opcode/mips.h"
+#include "aes_ise/clashes.h"
 
-/* Whether SPECIAL2 functions 0x10 to 0x18 are left to the user.  */
+/* What takes the opcodes on the CPU that -march= calls NAME, or null if they
+   are left to the user.  */
 
-static inline bool
-aes_ise_mips_opcodes_free (int isa, int ase, int cpu)
+static inline const char *
+aes_ise_mips_clash (const char *name, int isa, int ase)
 {
-  switch (cpu)
+  const char *names[] =
     {
-    case CPU_R4010:
-    case CPU_R5900:
-    case CPU_SB1:
-    case CPU_LOONGSON_2E:
-    case CPU_LOONGSON_2F:
-    case CPU_GS464:
-    case CPU_GS464E:
-    case CPU_GS264E:
-    case CPU_OCTEON:
-    case CPU_OCTEONP:
-    case CPU_OCTEON2:
-    case CPU_OCTEON3:
-    case CPU_XLR:
-      return false;
+      name,
+      ((isa & INSN_ISA_MASK) == ISA_MIPS32R6
+       || (isa & INSN_ISA_MASK) == ISA_MIPS64R6) ? "MIPS release 6" : NULL,
+      ase & ASE_LOONGSON_EXT ? "loongson-ext" : NULL
+    };
 
-    default:
-      return ((isa & INSN_ISA_MASK) != ISA_MIPS32R6
-	      && (isa & INSN_ISA_MASK) != ISA_MIPS64R6
-	      && !(ase & ASE_LOONGSON_EXT));
-    }
+  return aes_ise_first_clash (names, ARRAY_SIZE (names));
 }
 
 #endif
