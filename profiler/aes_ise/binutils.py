@@ -31,7 +31,7 @@ def _run(program: Program, tool: str, options: list[str], stdin: str = "") -> st
 
 
 def disassemble(program: Program, start: int, end: int) -> dict[int, str]:
-    options = ["-dz", "--no-show-raw-insn", f"--start-address={start}", f"--stop-address={end}"]
+    options = ["-Cdz", "--no-show-raw-insn", f"--start-address={start}", f"--stop-address={end}"]
     lines = re.findall(r"^ *([0-9a-f]+):\t(.*)", _run(program, "objdump", options), re.MULTILINE)
     return {int(address, 16) & 0xFFFFFFFF: " ".join(text.split()) for address, text in lines}
 

@@ -29,9 +29,12 @@ OTHER_MACHINES = {
 }
 ET_REL, ET_EXEC, ET_DYN = 1, 2, 3
 PT_LOAD, PT_INTERP, PT_NOTE = 1, 3, 4
-SHT_SYMTAB, SHT_NOTE, SHT_NOBITS = 2, 7, 8
+SHT_SYMTAB, SHT_NOTE, SHT_NOBITS, SHT_MIPS_ABIFLAGS = 2, 7, 8, 0x7000002A
 SHF_WRITE, SHF_ALLOC, SHF_EXECINSTR = 1, 2, 4
 EF_MIPS_N32, EF_MIPS_COMPRESSED, EF_MIPS_ARCH_32R6 = 0x20, 0x06000000, 9
+EF_MIPS_NAN2008 = 0x400
+# The bits of .MIPS.abiflags for the extensions that only some of QEMU's CPUs have.
+MIPS_EXTENSIONS = {"dsp": 0x3, "eva": 0x4, "mt": 0x40, "msa": 0x200, "micromips": 0x800}
 BOARD_NOTE = (b"aes-ise\0", 1)
 
 
@@ -74,6 +77,7 @@ class Program:
         ]
         self._check_runnable(kind, flags)
         self.has_compressed_code = self.arch == "mips" and bool(flags & EF_MIPS_COMPRESSED)
+        self.needs = self._mips_needs(flags) if self.arch == "mips" else set()
         self.board = self._board()
         self.symbols = Symbols(list(self._raw_symbols()))
         self.sizes = self._sizes()
@@ -106,6 +110,15 @@ class Program:
             raise self._refusal("is truncated or damaged")
         if self.arch == "mips" and (flags & EF_MIPS_N32 or flags >> 28 >= EF_MIPS_ARCH_32R6):
             raise self._refusal("is for MIPS release 6 or the n32 ABI, not for MIPS32r2 and o32")
+
+    def _mips_needs(self, flags: int) -> set[str]:
+        """What the program asks of its CPU beyond MIPS32r2 with an FPU."""
+        needs = {"nan2008"} if flags & EF_MIPS_NAN2008 else set()
+        for section in self._sections:
+            if section.kind == SHT_MIPS_ABIFLAGS:
+                (extensions,) = self._unpack("I", section.offset + 12)
+                needs |= {name for name, bits in MIPS_EXTENSIONS.items() if extensions & bits}
+        return needs
 
     def _board(self) -> str | None:
         """The QEMU machine that a bare-metal image names in its note."""

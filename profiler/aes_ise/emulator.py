@@ -15,10 +15,21 @@ from pathlib import Path
 from typing import IO
 
 from aes_ise import prefix
+from aes_ise.elf import Program
 from aes_ise.errors import AesIseError
 from aes_ise.plugin import Session, escape_commas
 
-QEMU_CPUS = {"sparc": "LEON3", "mips": "24Kf"}
+# QEMU's CPUs with what each has, in the terms of Program.needs.  The first best one is taken.
+QEMU_CPUS: dict[str, dict[str, set[str]]] = {
+    "sparc": {"LEON3": set()},
+    "mips": {
+        "24Kf": set(),
+        "74Kf": {"dsp"},
+        "34Kf": {"dsp", "mt"},
+        "microAptiv": {"dsp", "micromips"},
+        "P5600": {"eva", "msa", "nan2008"},
+    },
+}
 BOARDS = {
     "leon3_generic": ("sparc", []),
     "malta": ("mips", ["-semihosting"]),
@@ -52,12 +63,17 @@ class Outcome:
     stderr: bytes = b""
 
 
+def _cpu_for(program: Program) -> str:
+    cpus = QEMU_CPUS[program.arch]
+    return min(cpus, key=lambda name: len(program.needs - cpus[name]))
+
+
 def command_line(
     session: Session, arguments: Sequence[str], gdb_socket: Path | None = None
 ) -> list[str]:
     program = session.request.program
     target = program.arch + ("" if program.is_big_endian else "el")
-    options = ["-cpu", f"{QEMU_CPUS[program.arch]},aes-ise={session.request.units}"]
+    options = ["-cpu", f"{_cpu_for(program)},aes-ise={session.request.units}"]
     options += session.qemu_options()
     if session.request.model:
         # glibc's start-up reads random bytes from the loader.

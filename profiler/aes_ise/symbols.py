@@ -4,6 +4,7 @@ import bisect
 import difflib
 from typing import NamedTuple
 
+from aes_ise.demangle import demangled
 from aes_ise.errors import AesIseError
 
 STT_NOTYPE, STT_OBJECT, STT_FUNC = 0, 1, 2
@@ -36,7 +37,7 @@ def _preference(raw: RawSymbol) -> tuple[object, ...]:
     return (raw.address, not raw.size, raw.kind == STT_NOTYPE, raw.is_local, underscores, raw.name)
 
 
-def _ranges(candidates: list[RawSymbol]) -> list[Symbol]:
+def _ranges(candidates: list[RawSymbol], readable: dict[str, str]) -> list[Symbol]:
     """A label inside a function is no function, and one without a size runs to the next."""
     kept: list[RawSymbol] = []
     for raw in sorted(candidates, key=_preference):
@@ -56,7 +57,8 @@ def _ranges(candidates: list[RawSymbol]) -> list[Symbol]:
         end = raw.address + raw.size if raw.size else raw.section_end
         if index + 1 < len(kept):
             end = min(end, kept[index + 1].address)
-        ranges.append(Symbol(raw.name, raw.address, min(end, 2**32 - 1) - raw.address))
+        name = readable.get(raw.name, raw.name)
+        ranges.append(Symbol(name, raw.address, min(end, 2**32 - 1) - raw.address))
     return ranges
 
 
@@ -68,10 +70,11 @@ def _containing(symbols: list[Symbol], address: int) -> Symbol | None:
 class Symbols:
     def __init__(self, table: list[RawSymbol]) -> None:
         self._table = table
-        self.functions = _ranges(
-            [raw for raw in table if raw.in_code and raw.kind in (STT_NOTYPE, STT_FUNC)]
-        )
-        self.objects = _ranges([raw for raw in table if raw.kind == STT_OBJECT and raw.size])
+        self._readable = demangled(raw.name for raw in table)
+        code = [raw for raw in table if raw.in_code and raw.kind in (STT_NOTYPE, STT_FUNC)]
+        data = [raw for raw in table if raw.kind == STT_OBJECT and raw.size]
+        self.functions = _ranges(code, self._readable)
+        self.objects = _ranges(data, self._readable)
 
     def function_at(self, address: int) -> Symbol | None:
         return _containing(self.functions, address)
@@ -80,7 +83,13 @@ class Symbols:
         return _containing(self.objects, address)
 
     def _named(self, symbols: list[Symbol], name: str) -> list[Symbol]:
-        addresses = {raw.address for raw in self._table if raw.name == name}
+        """A C++ name may be mangled, or readable with or without its parameters."""
+        names = {name} | {
+            mangled
+            for mangled, readable in self._readable.items()
+            if readable == name or readable.startswith(f"{name}(")
+        }
+        addresses = {raw.address for raw in self._table if raw.name in names}
         return [symbol for symbol in symbols if symbol.address in addresses]
 
     def functions_named(self, name: str) -> list[Symbol]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from aes_ise.demangle import demangled
 from aes_ise.errors import AesIseError
 from aes_ise.reports.columns import Cell, columns
 from aes_ise.reports.data import as_json
@@ -38,8 +39,11 @@ def _figures(document: dict[str, Any]) -> Figures:
     if "stack_bytes" in document:
         totals["peak stack bytes"] = _count(document["stack_bytes"])
     own_cycles: Counter[str] = Counter()
+    # An older report has C++ names as the linker does.
+    readable = demangled(str(function["name"]) for function in document["functions"])
     for function in document["functions"]:
-        own_cycles[str(function["name"])] += _count(function["cycles"])
+        name = str(function["name"])
+        own_cycles[readable.get(name, name)] += _count(function["cycles"])
     return Figures(str(document["cpu"]), document.get("model"), totals, own_cycles)
 
 
