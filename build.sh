@@ -14,6 +14,10 @@ Usage: ./build.sh [OPTION]... [COMMAND]
   test [ARG]...     build, then run the tests; ARG is a folder or file of testsuite/,
                     a runtest option, or --full to add the slow tests
   lint              run the linters
+  multilib CPU FLAG...
+                    add libraries for the sparc or mips CPU that these compiler flags describe
+  c++               add g++ and libstdc++
+  nano              add the small C library of -specs=nano.specs
   openssl           add OpenSSL's libcrypto, with libaes under its AES and GHASH
   mbedtls           add Mbed TLS, with libaes as its AES and GCM
   gdb               add a gdb that disassembles the extension
@@ -66,7 +70,7 @@ done
 
 command=${command:-build}
 declare -F "command_$command" >/dev/null || die "unknown command '$command'; see ./build.sh --help"
-[[ $command =~ ^(test|edit|export)$ || ${#arguments[@]} == 0 ]] ||
+[[ $command =~ ^(test|edit|export|multilib)$ || ${#arguments[@]} == 0 ]] ||
     die "unknown argument '${arguments[0]}'; see ./build.sh --help"
 
 check_paths

@@ -16,6 +16,7 @@ set(LIBAES_ISA_DIR "${PROJECT_SOURCE_DIR}/../isa" CACHE PATH "The directory of a
 option(LIBAES_WERROR "Make warnings errors" OFF)
 option(LIBAES_MODES "Build the modes as well as the block cipher" ON)
 set(LIBAES_MULTILIB . CACHE STRING "The folder under lib/ that the libraries go to")
+option(LIBAES_IN_TOOLCHAIN "The compiler finds the installed files without being told" OFF)
 set(CMAKE_INSTALL_LIBDIR "lib/${LIBAES_MULTILIB}")
 set(CMAKE_INSTALL_INCLUDEDIR include)
 
@@ -25,6 +26,7 @@ check_symbol_exists(AES_ISE_EMULATE "" LIBAES_GIVEN_EMULATE)
 check_symbol_exists(__AES_ISE_BUILTINS__ "" LIBAES_HAVE_BUILTINS)
 check_symbol_exists(__sparc__ "" LIBAES_ON_SPARC)
 check_symbol_exists(__mips__ "" LIBAES_ON_MIPS)
+check_symbol_exists(__mips_micromips "" LIBAES_ON_MICROMIPS)
 if(AES_ISE_EMULATE OR LIBAES_GIVEN_EMULATE)
   set(access AES_ISE_EMULATE)
 elseif(AES_ISE_ASM OR LIBAES_GIVEN_ASM)
@@ -42,12 +44,17 @@ set(CMAKE_C_STANDARD 11)
 add_compile_definitions(${access})
 add_compile_options(-O2 -ffreestanding -ffunction-sections -fdata-sections -Wall -Wextra
   $<$<BOOL:${LIBAES_WERROR}>:-Werror> "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=libaes"
-  "-ffile-prefix-map=${PROJECT_BINARY_DIR}=libaes")
+  "-ffile-prefix-map=${PROJECT_BINARY_DIR}=libaes" "-ffile-prefix-map=${LIBAES_ISA_DIR}=isa")
 include_directories(src "${LIBAES_ISA_DIR}")
 
 # Small constants would go to the writable small-data area, and tie the library to the program's $gp.
 if(LIBAES_ON_MIPS)
   add_compile_options(-G0)
+endif()
+
+# microMIPS lacks the extension, so code that uses a unit is MIPS32, and each kind calls the other.
+if(LIBAES_ON_MICROMIPS)
+  add_compile_options(-minterlink-compressed)
 endif()
 
 # The rounds are written in the order that needs the fewest registers, and GCC has to keep it.
@@ -68,6 +75,9 @@ function(libaes_use_units source units)
     set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_DEFINITIONS ${macros})
   else()
     set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS "-maes-ise=${units}")
+  endif()
+  if(LIBAES_ON_MICROMIPS AND NOT units STREQUAL none)
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS -mno-micromips)
   endif()
 endfunction()
 
@@ -146,6 +156,10 @@ install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/"
   DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 
 file(RELATIVE_PATH pc_to_prefix "/prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig" /prefix)
+# In a toolchain, -L would override the compiler's choice of multilib, for the C library too.
+if(NOT LIBAES_IN_TOOLCHAIN)
+  set(pc_library_path "-L\${pcfiledir}/.. ")
+endif()
 configure_file(cmake/libaes.pc.in libaes.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/libaes.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 write_basic_package_version_file(libaes-config-version.cmake COMPATIBILITY AnyNewerVersion)

@@ -3,6 +3,7 @@
 binutils_inputs() {
     input_package binutils
     input_files isa/aes_ise
+    input_host_flags
 }
 
 binutils_make() {
@@ -11,8 +12,8 @@ binutils_make() {
         --disable-nls --disable-werror --disable-gprof --disable-gprofng --disable-gold \
         --disable-libctf --without-zstd --without-debuginfod --without-msgpack \
         --with-system-zlib --enable-plugins --enable-deterministic-archives \
-        --with-pkgversion=aes-ise CFLAGS=-O2 MAKEINFO=true
-    make -j"$jobs" MAKEINFO=true
+        --with-pkgversion=aes-ise CFLAGS="$host_cflags" CFLAGS_FOR_BUILD="$host_cflags" MAKEINFO=true
+    make MAKEINFO=true
 }
 
 binutils_build() {

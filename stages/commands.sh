@@ -7,25 +7,36 @@ plan_for_cpus() {
     done
 }
 
+add_ons=()
+
+# Whether an add-on is asked for. One that is installed is kept up with the rest of the toolchain.
+wants() { [[ " ${add_ons[*]} " == *" $1 "* ]] || compgen -G "$prefix/$manifests/$1*" >/dev/null; }
+
 plan_toolchain() {
-    plan_for_cpus binutils gcc libgcc newlib runtime libaes
-    plan qemu
+    local port
+    planned=()
+    keep_installed_multilibs
+    plan_for_cpus binutils gcc
+    plan_for_multilibs newlib libgcc
+    plan_for_cpus runtime
+    plan_for_multilibs libaes
+    ! wants nano || plan_for_multilibs nano
+    ! wants cxx || { plan_for_cpus cxx && plan_for_multilibs libstdcxx; }
+    for port in mbedtls openssl; do ! wants $port || plan_for_cpus $port; done
+    ! wants gdb || plan_apart gdb
+    plan_apart qemu
+    plan_apart bench
+    plan_apart peers
     plan profiler
-    plan bench
-    plan peers
 }
 
-install_toolchain() {
+# Installs the toolchain with the given add-ons.
+build_with() {
+    add_ons=("$@")
+    if wants gdb; then require build gdb; else require build; fi
+    plan_toolchain
     install_planned
     export PATH=$prefix/bin:$PATH
-}
-
-# Installs the toolchain and the given stages for each CPU.
-build_with() {
-    require build
-    plan_toolchain
-    plan_for_cpus "$@"
-    install_toolchain
 }
 
 command_build() {
@@ -33,14 +44,28 @@ command_build() {
     printf 'Installed. To use it: export PATH=%q/bin:%s\n' "$prefix" "\$PATH"
 }
 
+command_c++() { build_with cxx; }
+command_nano() { build_with nano; }
 command_openssl() { build_with openssl; }
 command_mbedtls() { build_with mbedtls; }
+command_gdb() { build_with gdb; }
 
-command_gdb() {
-    require build gdb
-    plan_toolchain
-    plan gdb
-    install_toolchain
+command_multilib() {
+    local cpu=${1-} variant
+    cpu=${cpu%-elf}
+    [[ $cpu =~ ^(sparc|mips)$ && $# -gt 1 ]] ||
+        die "multilib takes sparc or mips, and then compiler flags: ./build.sh multilib sparc -mcpu=v7"
+    [[ " ${cpus[*]} " == *" $cpu "* ]] || cpus+=("$cpu")
+    [[ -e $prefix/$cpu-elf/lib/multilibs ]] || build_with
+    PATH=$prefix/bin:$PATH
+    add_multilib "$cpu" "${@:2}"
+    if [[ -z $variant ]]; then
+        echo "The default libraries are right for ${*:2}."
+    else
+        build_with
+        echo "$cpu-elf-gcc ${*:2} now takes its libraries, built with $(variant_flags)," \
+            "from $cpu-elf/lib/$variant."
+    fi
 }
 
 command_demo() {
@@ -57,20 +82,13 @@ use_python_tools() {
 tests_upstream() { [[ $("$top/testsuite/run" --list "$@" 2>/dev/null) == *aes-ise.upstream/* ]]; }
 
 command_test() {
-    local argument cpu passed_on=() boards=${cpus[*]/mips/mips mipsel}
+    local argument passed_on=() boards=${cpus[*]/mips/mips mipsel}
     export AES_ISE_CACHE=$cache AES_ISE_TEST_JOBS=$jobs
     for argument; do
         if [[ $argument == --full ]]; then export AES_ISE_TEST_FULL=1; else passed_on+=("$argument"); fi
     done
     require build test ${AES_ISE_TEST_FULL:+gdb}
-    plan_toolchain
-    for cpu in "${cpus[@]}"; do
-        plan mbedtls "$cpu"
-        # An installed OpenSSL gets tested, so it must not be an older checkout's.
-        [[ -z ${AES_ISE_TEST_FULL-} && ! -f $prefix/$manifests/openssl-$cpu ]] || plan openssl "$cpu"
-    done
-    [[ -z ${AES_ISE_TEST_FULL-} ]] || plan gdb
-    install_toolchain
+    build_with mbedtls ${AES_ISE_TEST_FULL:+openssl gdb nano cxx}
     if [[ -n ${AES_ISE_TEST_FULL-} ]] && tests_upstream "${passed_on[@]}"; then
         install_stock
         export AES_ISE_STOCK=$stock_cache

@@ -14,8 +14,8 @@ gdb_build() {
         --disable-{nls,werror,sim,gdbserver,tui,source-highlight,libctf,libbacktrace} \
         --disable-{unit-tests,build-warnings,gdb-compile} --with-expat --with-system-zlib \
         --without-{python,guile,debuginfod,zstd,lzma,xxhash,babeltrace,intel-pt,amd-dbgapi} \
-        CFLAGS=-O0 CXXFLAGS=-O0 MAKEINFO=true
-    make -j"$jobs" all-gdb MAKEINFO=true
+        CFLAGS='-O0 -std=gnu11' CXXFLAGS='-O0 -std=gnu++17' MAKEINFO=true
+    make all-gdb MAKEINFO=true
     install -D -s gdb/gdb "$dest/bin/aes-ise-gdb"
     ln -s aes-ise-gdb "$dest/bin/sparc-elf-gdb"
     ln -s aes-ise-gdb "$dest/bin/mips-elf-gdb"

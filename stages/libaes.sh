@@ -1,8 +1,9 @@
-# libaes and the legacy ciphers, for each multilib of one CPU.
+# libaes and the legacy ciphers, for one multilib.
 
 libaes_inputs() {
     input_plain_compiler
     input_files libaes isa
+    variant_flags
 }
 
 # Objects stay good while isa/ only gains lines, as it does with a new instruction.
@@ -10,16 +11,16 @@ isa_only_grew() {
     [[ -d $work/source/isa ]] && ! grep -q '^<' < <(diff -rN "$work/source/isa" "$top/isa")
 }
 
-libaes_make() {
-    local folder=$1
-    cmake -S "$src/libaes" -B "$work/$folder" -G Ninja -DLIBAES_WERROR=ON \
-        -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER="$tools/bin/$target-gcc" \
-        -DCMAKE_C_FLAGS="-g1 -fno-asynchronous-unwind-tables ${3-}" -DLIBAES_MULTILIB="$2"
-    ninja -C "$work/$folder" -j"$jobs"
-    cmake --install "$work/$folder" --prefix "$dest/$target"
-}
-
 libaes_build() {
+    local flags
+    flags=$(variant_flags)
+    # With no floating point, one build serves SPARC with and without an FPU.
+    if [[ $cpu == sparc && $variant == soft ]]; then
+        install -D -m 644 -t "$dest/$target/lib/soft" "$tools/$target"/lib/lib{aes,legacy-ciphers}.a
+        return
+    fi
+    [[ $cpu != sparc ]] || flags+=' -msoft-float'
+
     isa_only_grew || rm -f "$work/settings"
     keep_work_for "$(input_plain_compiler | digest)"
     own_tree libaes isa
@@ -28,11 +29,10 @@ libaes_build() {
     touch -d 2000-01-01 "$work/builtins.h"
     mv "$work/builtins.h" "$tools/$target/include/aes_ise_builtins.h"
 
-    libaes_make default .
-    if [[ $cpu == mips ]]; then
-        libaes_make el el -EL
-    else
-        # With no floating point, one build serves both multilibs.
-        install -D -m 644 -t "$dest/$target/lib/soft" "$dest/$target"/lib/*.a
-    fi
+    cmake -S "$src/libaes" -B out -G Ninja -DLIBAES_WERROR=ON -DLIBAES_IN_TOOLCHAIN=ON \
+        -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER="$tools/bin/$target-gcc" \
+        -DCMAKE_C_FLAGS="-g1 -fno-asynchronous-unwind-tables $flags $(path_flags .)" \
+        -DLIBAES_MULTILIB="${variant:-.}"
+    ninja -C out -j"$jobs"
+    cmake --install out --prefix "$dest/$target"
 }

@@ -1,10 +1,11 @@
-# Mbed TLS for one CPU, in each byte order, with ports/mbedtls/ as its AES and GCM.
+# Mbed TLS for one CPU, in each of its multilibs, with ports/mbedtls/ as its AES and GCM.
 
 mbedtls_inputs() {
     input_plain_compiler
     input_package mbedtls
     input_files ports/common ports/mbedtls libaes/include libaes/src
     input_stages "libaes-$cpu"
+    input_multilibs
 }
 
 mbedtls_install_headers() {
@@ -22,7 +23,7 @@ mbedtls_make() {
     # Upstream's makefile builds beside its sources, and puts ../include first.
     cp -Rp "$upstream"/{library,3rdparty,framework,scripts} "build/$folder"
     ln -sfn "$include" "build/$folder/include"
-    make -j"$jobs" -C "build/$folder/library" GEN_FILES= CC="$target-gcc" AR="$target-ar" \
+    make -C "build/$folder/library" GEN_FILES= CC="$target-gcc" AR="$target-ar" \
         CFLAGS="${flags[*]}" libmbed{crypto,x509,tls}.a
     install -D -m 644 -t "$lib" "build/$folder"/library/libmbed{crypto,x509,tls}.a
 
@@ -41,19 +42,20 @@ mbedtls_make() {
 
 mbedtls_build() {
     patched_tree mbedtls
-    local upstream=$src include=$dest/$target/include
+    local upstream=$src include=$dest/$target/include variant flags paths
+    read -ra paths < <(path_flags mbedtls)
     # Upstream's objects see the port's and libaes's headers, and its makefile does not know.
     keep_work_for "$({ input_plain_compiler && input_package mbedtls &&
         input_files libaes/include ports/common/libaes_choice.h \
             ports/mbedtls/{aes_alt,gcm_alt,libaes_config}.h; } | digest)"
     own_tree ports/common ports/mbedtls libaes/src
     mbedtls_install_headers
-    if [[ $cpu == mips ]]; then
-        mbedtls_make .
-        mbedtls_make el -EL
-    else
-        # With no floating point, one build serves both multilibs.
-        mbedtls_make . -msoft-float
-    fi
+    for variant in '' $(multilibs_of "$cpu"); do
+        read -ra flags < <(variant_flags)
+        # With no floating point, one build serves SPARC with and without an FPU.
+        [[ $cpu$variant != sparcsoft ]] || continue
+        [[ $cpu != sparc ]] || flags+=(-msoft-float)
+        mbedtls_make "${variant:-.}" "${flags[@]}" "${paths[@]}"
+    done
     install_licences mbedtls LICENSE
 }

@@ -10,6 +10,7 @@ openssl_inputs() {
     input_package openssl
     input_files ports/common ports/openssl libaes/include libaes/src
     input_stages "libaes-$cpu"
+    input_multilibs
 }
 
 openssl_configure() {
@@ -78,8 +79,8 @@ openssl_make() (
     mkdir -p "$work"
     cd "$work" || exit
     openssl_configure
-    make -j"$jobs" build_generated
-    make -j"$jobs" libcrypto.a
+    make build_generated
+    make libcrypto.a
     openssl_make_port
     openssl_make_tester
     openssl_install_library "$folder"
@@ -87,10 +88,16 @@ openssl_make() (
 
 openssl_build() {
     patched_tree openssl
-    local upstream=$src include=$dest/$target/include/openssl
+    local upstream=$src include=$dest/$target/include/openssl variant flags
+    # Through a script, since the library keeps its compiler's command line as a string.
+    printf '#!/bin/sh\nexec %s "$@"\n' "$tools/bin/$target-gcc $(path_flags openssl)" |
+        install -D /dev/stdin "bin/$target-gcc"
+    PATH=$work/bin:$PATH
     own_tree ports/common ports/openssl libaes/src
-    openssl_make .
-    if [[ $cpu == mips ]]; then openssl_make el -EL; else openssl_make soft -msoft-float; fi
+    for variant in '' $(multilibs_of "$cpu"); do
+        read -ra flags < <(variant_flags)
+        openssl_make "${variant:-.}" "${flags[@]}"
+    done
 
     # The generated headers are the same for every multilib.
     install -D -m 644 -t "$include" "$upstream"/include/openssl/*.h default/include/openssl/*.h \

@@ -26,7 +26,7 @@ profiler_build() {
     keep_work_for "$(sha256_of "$requirements")"
     [[ -e packages.complete ]] || { rm -rf packages && fetch_python_dependencies "$requirements"; }
     own_tree profiler isa/aes_ise
-    make -B -j"$jobs" -C "$src/profiler" QEMU_INCLUDE="$tools/include" BUILD="$work/out" \
+    make -B -C "$src/profiler" QEMU_INCLUDE="$tools/include" BUILD="$work/out" \
         DESTDIR="$dest" install
     compile_python "$python"
     cp -R packages/. "$python"

@@ -10,7 +10,8 @@ lend_link_specs() {
     rm -f "$specs"
     {
         "$stock" -dumpspecs
-        "$patched" -dumpspecs | awk -v RS= -v ORS='\n\n' '/^\*(startfile|lib):/'
+        "$patched" -dumpspecs | awk -v RS= -v ORS='\n\n' '/^\*(startfile|lib):/' |
+            sed 's/%(c_library)/-lc/; s/%(system_calls)/-lqemu-user/'
     } >"$specs.new"
     mv "$specs.new" "$specs"
 }
@@ -19,12 +20,10 @@ lend_link_specs() {
 install_stock() (
     local patched=$prefix cpu name libraries=()
     for cpu in "${cpus[@]}"; do
-        for name in libgcc newlib runtime; do
-            libraries+=("$cache/stages/$name-$cpu.${key_of[$name-$cpu]}")
-        done
+        for name in libgcc newlib runtime; do libraries+=("$(folder_of "$name-$cpu")"); done
     done
     local cache=$stock_cache
-    local prefix=$cache/toolchain tools=$cache/tools planned=() finished=()
+    local prefix=$cache/toolchain planned=() finished=()
     # shellcheck disable=SC2317 # build_planned calls these
     {
         patches_of() { echo "$cache/no-patches"; }

@@ -3,8 +3,14 @@
 get_filename_component(libaes_root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 
 # The project's flags choose the multilib, so the compiler has to say which that is.
-separate_arguments(libaes_flags UNIX_COMMAND "${CMAKE_C_FLAGS}")
-execute_process(COMMAND "${CMAKE_C_COMPILER}" ${libaes_flags} -print-multi-directory
+if(CMAKE_C_COMPILER_LOADED)
+  set(libaes_language C)
+else()
+  set(libaes_language CXX)
+endif()
+separate_arguments(libaes_flags UNIX_COMMAND
+  "${CMAKE_${libaes_language}_COMPILER_ARG1} ${CMAKE_${libaes_language}_FLAGS}")
+execute_process(COMMAND "${CMAKE_${libaes_language}_COMPILER}" ${libaes_flags} -print-multi-directory
   OUTPUT_VARIABLE libaes_multilib OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 if(NOT EXISTS "${libaes_root}/lib/${libaes_multilib}/libaes.a")
   set(libaes_multilib .)

@@ -26,6 +26,11 @@ SECTIONS
   .init : { KEEP(*(SORT_NONE(.init))) }
   .fini : { KEEP(*(SORT_NONE(.fini))) }
   .rodata : { *(.rodata .rodata.* .gnu.linkonce.r.*) }
+  .gcov_info : ALIGN(4) {
+    PROVIDE(__gcov_info_start = .);
+    KEEP(*(.gcov_info))
+    PROVIDE(__gcov_info_end = .);
+  }
   .eh_frame : { KEEP(*(.eh_frame)) }
   .gcc_except_table : { *(.gcc_except_table .gcc_except_table.*) }
   .MIPS.abiflags : { *(.MIPS.abiflags) }

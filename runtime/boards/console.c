@@ -29,7 +29,7 @@ static unsigned char next_byte(void)
 }
 
 /* Returns at the end of a line, as a terminal does. */
-REPLACEABLE _READ_WRITE_RETURN_TYPE read(int fd, void *buffer, size_t size)
+REPLACEABLE _READ_WRITE_RETURN_TYPE _read(int fd, void *buffer, size_t size)
 {
     static bool ended;
     unsigned char *bytes = buffer;
@@ -49,7 +49,7 @@ REPLACEABLE _READ_WRITE_RETURN_TYPE read(int fd, void *buffer, size_t size)
     return count;
 }
 
-REPLACEABLE _READ_WRITE_RETURN_TYPE write(int fd, const void *buffer, size_t size)
+REPLACEABLE _READ_WRITE_RETURN_TYPE _write(int fd, const void *buffer, size_t size)
 {
     const unsigned char *bytes = buffer;
 
@@ -60,18 +60,18 @@ REPLACEABLE _READ_WRITE_RETURN_TYPE write(int fd, const void *buffer, size_t siz
     return size;
 }
 
-REPLACEABLE int close(int fd)
+REPLACEABLE int _close(int fd)
 {
     return is_console(fd) ? 0 : -1;
 }
 
-REPLACEABLE off_t lseek(int fd, off_t offset, int whence)
+REPLACEABLE off_t _lseek(int fd, off_t offset, int whence)
 {
     (void)offset, (void)whence;
     return is_console(fd) ? fail_with(ESPIPE) : -1;
 }
 
-REPLACEABLE int fstat(int fd, struct stat *status)
+REPLACEABLE int _fstat(int fd, struct stat *status)
 {
     if (!is_console(fd))
         return -1;
@@ -79,7 +79,7 @@ REPLACEABLE int fstat(int fd, struct stat *status)
     return 0;
 }
 
-REPLACEABLE int isatty(int fd)
+REPLACEABLE int _isatty(int fd)
 {
     return is_console(fd);
 }

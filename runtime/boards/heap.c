@@ -6,7 +6,7 @@
 
 extern char __heap_start[], __heap_end[];
 
-REPLACEABLE void *sbrk(ptrdiff_t change)
+REPLACEABLE void *_sbrk(ptrdiff_t change)
 {
     static char *top = __heap_start;
 

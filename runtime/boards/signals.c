@@ -4,12 +4,12 @@
 
 #include "board.h"
 
-REPLACEABLE pid_t getpid(void)
+REPLACEABLE pid_t _getpid(void)
 {
     return 1;
 }
 
-REPLACEABLE int kill(pid_t process, int signal)
+REPLACEABLE int _kill(pid_t process, int signal)
 {
     if (signal < 0 || signal >= NSIG)
         return fail_with(EINVAL);

@@ -4,18 +4,18 @@
 
 #include "runtime.h"
 
-REPLACEABLE pid_t fork(void)
+REPLACEABLE pid_t _fork(void)
 {
     return fail_with(ENOSYS);
 }
 
-REPLACEABLE int execve(const char *path, char *const argv[], char *const envp[])
+REPLACEABLE int _execve(const char *path, char *const argv[], char *const envp[])
 {
     (void)path, (void)argv, (void)envp;
     return fail_with(ENOSYS);
 }
 
-REPLACEABLE pid_t wait(int *status)
+REPLACEABLE pid_t _wait(int *status)
 {
     (void)status;
     return fail_with(ECHILD);

@@ -6,7 +6,7 @@
 /* POSIX's limit, and the most that Linux promises to deliver in one piece. */
 enum { MOST_ENTROPY = 256 };
 
-REPLACEABLE int getentropy(void *buffer, size_t size)
+REPLACEABLE int _getentropy(void *buffer, size_t size)
 {
     if (size > MOST_ENTROPY)
         return fail_with(EIO);

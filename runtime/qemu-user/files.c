@@ -4,7 +4,7 @@
 
 #include "linux.h"
 
-REPLACEABLE int link(const char *from, const char *to)
+REPLACEABLE int _link(const char *from, const char *to)
 {
     return LINUX(LINK, from, to);
 }
@@ -19,7 +19,7 @@ REPLACEABLE ssize_t readlink(const char *path, char *target, size_t size)
     return LINUX(READLINK, path, target, size);
 }
 
-REPLACEABLE int unlink(const char *path)
+REPLACEABLE int _unlink(const char *path)
 {
     return LINUX(UNLINK, path);
 }
@@ -69,7 +69,7 @@ REPLACEABLE int dup2(int fd, int copy)
     return LINUX(DUP2, fd, copy);
 }
 
-REPLACEABLE int mkdir(const char *path, mode_t mode)
+REPLACEABLE int _mkdir(const char *path, mode_t mode)
 {
     return LINUX(MKDIR, path, mode);
 }

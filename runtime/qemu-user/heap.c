@@ -4,7 +4,7 @@
 
 #include "linux.h"
 
-REPLACEABLE void *sbrk(ptrdiff_t change)
+REPLACEABLE void *_sbrk(ptrdiff_t change)
 {
     static uintptr_t top;
     uintptr_t wanted;

@@ -40,7 +40,7 @@ static int from_linux(int linux_bits)
     return result;
 }
 
-REPLACEABLE int open(const char *path, int how, ...)
+REPLACEABLE int _open(const char *path, int how, ...)
 {
     va_list rest;
 
@@ -55,7 +55,7 @@ REPLACEABLE int creat(const char *path, mode_t mode)
     return open(path, O_WRONLY | O_CREAT | O_TRUNC, mode);
 }
 
-REPLACEABLE int fcntl(int fd, int command, ...)
+REPLACEABLE int _fcntl(int fd, int command, ...)
 {
     va_list rest;
 

@@ -14,12 +14,12 @@ static const unsigned char linux_signals[NSIG] = {
     [SIGUSR2] = PER_CPU(31, 17),
 };
 
-REPLACEABLE pid_t getpid(void)
+REPLACEABLE pid_t _getpid(void)
 {
     return LINUX(GETPID);
 }
 
-REPLACEABLE int kill(pid_t process, int signal)
+REPLACEABLE int _kill(pid_t process, int signal)
 {
     if (signal < 0 || signal >= NSIG)
         return fail_with(EINVAL);

@@ -60,12 +60,12 @@ static int stat_at(int directory, const char *path, int how, struct stat *status
     return 0;
 }
 
-REPLACEABLE int fstat(int fd, struct stat *status)
+REPLACEABLE int _fstat(int fd, struct stat *status)
 {
     return fd < 0 ? fail_with(EBADF) : stat_at(fd, "", LINUX_AT_EMPTY_PATH, status);
 }
 
-REPLACEABLE int stat(const char *path, struct stat *status)
+REPLACEABLE int _stat(const char *path, struct stat *status)
 {
     return stat_at(LINUX_AT_FDCWD, path, 0, status);
 }

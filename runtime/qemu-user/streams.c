@@ -6,22 +6,22 @@
 
 enum { LINUX_TIOCGWINSZ = 0x40087468 };
 
-REPLACEABLE _READ_WRITE_RETURN_TYPE read(int fd, void *buffer, size_t size)
+REPLACEABLE _READ_WRITE_RETURN_TYPE _read(int fd, void *buffer, size_t size)
 {
     return LINUX(READ, fd, buffer, size);
 }
 
-REPLACEABLE _READ_WRITE_RETURN_TYPE write(int fd, const void *buffer, size_t size)
+REPLACEABLE _READ_WRITE_RETURN_TYPE _write(int fd, const void *buffer, size_t size)
 {
     return LINUX(WRITE, fd, buffer, size);
 }
 
-REPLACEABLE int close(int fd)
+REPLACEABLE int _close(int fd)
 {
     return LINUX(CLOSE, fd);
 }
 
-REPLACEABLE off_t lseek(int fd, off_t offset, int whence)
+REPLACEABLE off_t _lseek(int fd, off_t offset, int whence)
 {
     int64_t position;
 
@@ -30,7 +30,7 @@ REPLACEABLE off_t lseek(int fd, off_t offset, int whence)
     return position == (off_t)position ? (off_t)position : fail_with(EOVERFLOW);
 }
 
-REPLACEABLE int isatty(int fd)
+REPLACEABLE int _isatty(int fd)
 {
     uint16_t window_size[4];
 

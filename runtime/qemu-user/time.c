@@ -36,7 +36,7 @@ static int pause_for(unsigned seconds, unsigned microseconds)
     return LINUX(CLOCK_NANOSLEEP64, LINUX_CLOCK_MONOTONIC, 0, &span);
 }
 
-REPLACEABLE int gettimeofday(struct timeval *now, void *zone)
+REPLACEABLE int _gettimeofday(struct timeval *now, void *zone)
 {
     if (now)
         *now = read_clock(LINUX_CLOCK_REALTIME);
@@ -45,7 +45,7 @@ REPLACEABLE int gettimeofday(struct timeval *now, void *zone)
     return 0;
 }
 
-REPLACEABLE clock_t times(struct tms *used)
+REPLACEABLE clock_t _times(struct tms *used)
 {
     if (used)
         *used = (struct tms){.tms_utime = read_ticks(LINUX_CLOCK_PROCESS)};

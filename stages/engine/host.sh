@@ -92,7 +92,7 @@ python_environment() {
 
 # One build at a time may use the cache.
 lock_cache() {
-    mkdir -p "$cache"/{downloads,trees,work,stages,logs} || die "cannot write to the cache '$cache'"
+    mkdir -p "$cache"/{downloads,trees,work,stages,partial,logs} || die "cannot write to the cache '$cache'"
     exec 9>"$cache/lock"
     flock -n 9 || { warn "waiting for another build that uses $cache" && flock 9; }
 }

@@ -3,6 +3,12 @@
 
 manifests=share/aes-ise/manifests
 
+# A stage leaves in this folder what later stages need and users do not.
+build_only=build-only
+
+installed_files() { files_under "$1" | grep -v "^$build_only/" || true; }
+is_installed() { [[ -f $prefix/$manifests/$1 ]]; }
+
 remove_listed_files() {
     local file
     while read -r file; do
@@ -17,13 +23,13 @@ install_stages() {
     for folder in "${finished[@]}"; do
         stage=${folder##*/}
         manifest=$prefix/$manifests/${stage%.*}
-        [[ ! -f $manifest ]] || grep -vxFf <(files_under "$folder") "$manifest" |
+        [[ ! -f $manifest ]] || grep -vxFf <(installed_files "$folder") "$manifest" |
             remove_listed_files || true
     done
     for folder in "${finished[@]}"; do
         stage=${folder##*/}
-        files_under "$folder" >"$prefix/$manifests/${stage%.*}"
-        rsync -rlptcHK --omit-dir-times --force "$folder/" "$prefix/"
+        installed_files "$folder" >"$prefix/$manifests/${stage%.*}"
+        rsync -rlptcHK --omit-dir-times --force --exclude="/$build_only" "$folder/" "$prefix/"
     done
 }
 
@@ -51,6 +57,6 @@ command_clean() {
     trash=$(mktemp -d "$cache/trash.XXXXXX")
     mv "$cache"/{stages,trees,work,logs} "$trash"
     [[ ! -d $cache/stock ]] || mv "$cache/stock" "$trash"
-    rm -rf "$cache"/{trash.*,tools,edits,python}
+    rm -rf "$cache"/{trash.*,tools,partial,run,edits,python}
     echo "Removed the installed files and the cache, except for $cache/downloads."
 }

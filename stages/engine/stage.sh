@@ -3,15 +3,24 @@
 #   NAME_inputs   prints everything that its result depends on; the hash of that is its key
 #   NAME_build    builds in $work, which is kept, and installs into $dest
 #
-# Both see $cpu and $target where the stage is per CPU. The earlier stages are on PATH, in $tools.
+# Both see $cpu and $target where the stage is per CPU, and $variant where a CPU has several. The
+# earlier stages are on PATH, in $tools. lanes.sh decides when each stage runs.
 
 # Packages are configured for this prefix and find their files relative to their programs.
 nominal_prefix=/aes-ise
-tools=$cache/tools
 planned=() finished=()
 declare -A key_of
 
-plan() { planned+=("$1${2:+-$2}"); }
+# plan NAME [CPU [VARIANT]]
+plan() { planned+=("$1${2:+-$2}${3:+-$3}"); }
+
+# Sets name, cpu, variant and target for the stage in $stage.
+read_stage() {
+    IFS=- read -r name cpu variant <<<"$stage"
+    target=$cpu-elf
+}
+
+folder_of() { echo "$cache/stages/$1.${key_of[$1]}"; }
 
 hash_files() {
     find "$@" -name '.*_cache' -prune -o -name __pycache__ -prune -o ! -type d -print0 |
@@ -46,29 +55,17 @@ configure_once() {
 # For `make install`, which puts the files under $DESTDIR/aes-ise.
 install_root() { echo "${dest%"$nominal_prefix"}"; }
 
-elapsed() { printf '%d:%02d' $(((SECONDS - $1) / 60)) $(((SECONDS - $1) % 60)); }
-
-# Shows the time, and the share done as judged by the length of the last good log.
-show_progress() {
-    local label=$1 log=$2 start=$SECONDS expected=0 lines share=''
-    [[ ! -f $log.lines ]] || expected=$(<"$log.lines")
-    while sleep 1 && kill -0 $$ 2>/dev/null; do
-        lines=$(wc -l <"$log")
-        ((lines >= expected)) || share=" $((100 * lines / expected))%"
-        printf '\r%s%s%s\033[K' "$label" "$(elapsed "$start")" "$share"
-    done
-}
-
+# Fills $tools with the results of the given stages.
 link_tools() {
-    local folder
+    local earlier
     rm -rf "$tools"
-    mkdir "$tools"
-    for folder in "${finished[@]}"; do cp -alf "$folder/." "$tools"; done
+    mkdir -p "$tools"
+    for earlier; do cp -alf "$(folder_of "$earlier")/." "$tools"; done
 }
 
 # Sets status, since a caller that tested this function would turn `set -e` off inside it.
 attempt_build() {
-    rm -rf "$cache/stages/partial"
+    rm -rf "$partial"
     mkdir -p "$work" "$dest"
     touch "$work.running"
     set +e
@@ -78,15 +75,12 @@ attempt_build() {
     ((status > 128)) || rm "$work.running"
 }
 
+# Builds the stage in $stage into the cache, and sets status.
 build_stage() {
-    local work=$cache/work/$stage dest=$cache/stages/partial$nominal_prefix
-    local log=$cache/logs/$stage.log start=$SECONDS status ticker=''
-    link_tools
-    : >"$log"
-    if [[ -t 1 ]]; then
-        show_progress "$label" "$log" 9>&- &
-        ticker=$!
-    fi
+    local name cpu variant target
+    local work=$cache/work/$stage partial=$cache/partial/$stage log=$cache/logs/$stage.log
+    local dest=$partial$nominal_prefix
+    read_stage
     if [[ -e $work.running ]]; then
         # A killed run may have left any file that it wrote half-written.
         [[ ! -d $work ]] || find "$work" -type f ! -path "$work/settings" \
@@ -96,40 +90,36 @@ build_stage() {
     else
         attempt_build
     fi
-    [[ -z $ticker ]] || { kill "$ticker" && printf '\r%s\033[K' "$label"; }
-    ((status == 0)) || { echo failed && fail_with_log "$stage" "$log"; }
+    ((status == 0)) || return 0
     [[ -f $log.lines ]] || wc -l <"$log" >"$log.lines"
-    mv -T "$dest" "$folder"
-    echo "built in $(elapsed "$start")"
+    mv -T "$dest" "$(folder_of "$stage")"
 }
 
 drop_old_results() {
     find "$cache/stages" -maxdepth 1 -name "$stage.*" -printf '%T@ %p\n' | sort -rn | tail -n +5 |
         while read -r _ old; do
-            rm -rf "$cache/stages/partial" && mv -T "$old" "$cache/stages/partial"
+            rm -rf "$cache/partial/old" && mv -T "$old" "$cache/partial/old"
         done
 }
 
 stage_inputs() {
+    local name cpu variant target
+    read_stage
     uname -m
     input_files "stages/$name.sh"
     "${name}_inputs"
 }
 
-# Builds whichever of the planned stages the cache lacks.
+# Builds whichever of the planned stages the cache lacks, and lists their results in finished.
 build_planned() {
-    local stage name cpu target folder label key
+    local stage
     snapshot_edits
+    for stage in "${planned[@]}"; do key_of[$stage]=$(stage_inputs | digest); done
+    run_lanes
+    finished=()
     for stage in "${planned[@]}"; do
-        name=${stage%%-*} cpu=${stage#*-} target=${stage#*-}-elf
-        key=$(stage_inputs | digest)
-        key_of[$stage]=$key
-        folder=$cache/stages/$stage.$key
-        printf -v label '[%2d/%d] %-16s' $((${#finished[@]} + 1)) ${#planned[@]} "$stage"
-        printf %s "$label"
-        if [[ -d $folder ]]; then echo cached; else build_stage; fi
-        touch "$folder"
+        finished+=("$(folder_of "$stage")")
+        touch "${finished[-1]}"
         drop_old_results
-        finished+=("$folder")
     done
 }

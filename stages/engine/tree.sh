@@ -50,6 +50,9 @@ patched_tree() {
     patches=$(patches_of "${2:-$1}")
     src=$home/source
     fetch "$package"
+    # The lanes of both CPUs ask for the same tree.
+    exec 7>"$home.lock"
+    flock 7
     if [[ ! -d $src || $(cat "$home/unpacked" 2>/dev/null) != "$tarball_hash" ]]; then
         rm -rf "$home"
         unpack "$package" "$src"
@@ -76,6 +79,7 @@ patched_tree() {
     files_under "$home/original" "$home/absent" | while read -r file; do
         [[ -e $overlay/$file ]] || rm -f "$src/$file"
     done
+    exec 7>&-
 }
 
 # Mirrors folders of the checkout in the work folder, whose path is the same for every clone and

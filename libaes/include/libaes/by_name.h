@@ -12,20 +12,29 @@
 extern "C" {
 #endif
 
+/* A back end with a unit is MIPS32 code, which microMIPS can call only through a register. */
+#ifdef __mips_micromips
+#define LIBAES_ENTRY __attribute__((long_call))
+#else
+#define LIBAES_ENTRY
+#endif
+
 #define LIBAES_DECLARE_DIRECTION(prefix, enc, encrypt)                                             \
-    int prefix##_set_##enc##_key(libaes_##enc##_key *, const void *key, size_t key_len);           \
-    int prefix##_otf_##encrypt(const void *key, size_t key_len, const void *in, void *out);        \
-    void prefix##_set_##enc##_key_aligned128(libaes_##enc##_key_aligned128 *,                      \
-                                             const uint32_t key[4]);                               \
-    void prefix##_##encrypt##_aligned128(const libaes_##enc##_key_aligned128 *,                    \
-                                         const uint32_t in[4], uint32_t out[4]);                   \
-    void prefix##_otf_##encrypt##_aligned128(const uint32_t key[4], const uint32_t in[4],          \
-                                             uint32_t out[4]);
+    LIBAES_ENTRY int prefix##_set_##enc##_key(libaes_##enc##_key *, const void *key,               \
+                                              size_t key_len);                                     \
+    LIBAES_ENTRY int prefix##_otf_##encrypt(const void *key, size_t key_len, const void *in,       \
+                                            void *out);                                            \
+    LIBAES_ENTRY void prefix##_set_##enc##_key_aligned128(libaes_##enc##_key_aligned128 *,         \
+                                                          const uint32_t key[4]);                  \
+    LIBAES_ENTRY void prefix##_##encrypt##_aligned128(const libaes_##enc##_key_aligned128 *,       \
+                                                      const uint32_t in[4], uint32_t out[4]);      \
+    LIBAES_ENTRY void prefix##_otf_##encrypt##_aligned128(const uint32_t key[4],                   \
+                                                          const uint32_t in[4], uint32_t out[4]);
 
 /* A speed build has code for each key size.  These link only that size, and return LIBAES_OK. */
 #define LIBAES_DECLARE_KEY_SIZE(prefix)                                                            \
-    int prefix##_set_enc_key(libaes_enc_key *, const void *key);                                   \
-    int prefix##_set_dec_key(libaes_dec_key *, const void *key);
+    LIBAES_ENTRY int prefix##_set_enc_key(libaes_enc_key *, const void *key);                      \
+    LIBAES_ENTRY int prefix##_set_dec_key(libaes_dec_key *, const void *key);
 
 #define LIBAES_BACKEND_ROW(name, ...)                                                              \
     LIBAES_DECLARE_DIRECTION(libaes_##name, enc, encrypt)                                          \

@@ -73,19 +73,28 @@ enum {
     ROW(idea, mul, "none", 1, 0, 104)                                                              \
     ROW(idea, mmul16, "mmul16", 1, 0, 104)
 
+/* A back end with a unit is MIPS32 code, which microMIPS can call only through a register. */
+#ifdef __mips_micromips
+#define LEGACY_ENTRY __attribute__((long_call))
+#else
+#define LEGACY_ENTRY
+#endif
+
 /* The members of a key are private.  It may be copied. */
 #define LEGACY_DECLARE_DIRECTION(prefix, enc, encrypt, bytes)                                      \
     typedef union prefix##_##enc##_key {                                                           \
         uint32_t words[(bytes) / 4];                                                               \
         uint16_t halves[(bytes) / 2];                                                              \
     } prefix##_##enc##_key;                                                                        \
-    int prefix##_set_##enc##_key(prefix##_##enc##_key *, const void *key, size_t key_len);         \
-    void prefix##_set_##enc##_key_aligned(prefix##_##enc##_key *, const uint32_t *key);            \
-    void prefix##_##encrypt(const prefix##_##enc##_key *, const void *in, void *out);              \
-    int prefix##_ecb_##encrypt(const prefix##_##enc##_key *, const void *in, void *out,            \
-                               size_t len);                                                        \
-    int prefix##_cbc_##encrypt(const prefix##_##enc##_key *, uint8_t iv[8], const void *in,        \
-                               void *out, size_t len);
+    LEGACY_ENTRY int prefix##_set_##enc##_key(prefix##_##enc##_key *, const void *key,             \
+                                              size_t key_len);                                     \
+    LEGACY_ENTRY void prefix##_set_##enc##_key_aligned(prefix##_##enc##_key *,                     \
+                                                       const uint32_t *key);                       \
+    LEGACY_ENTRY void prefix##_##encrypt(const prefix##_##enc##_key *, const void *in, void *out); \
+    LEGACY_ENTRY int prefix##_ecb_##encrypt(const prefix##_##enc##_key *, const void *in,          \
+                                            void *out, size_t len);                                \
+    LEGACY_ENTRY int prefix##_cbc_##encrypt(const prefix##_##enc##_key *, uint8_t iv[8],           \
+                                            const void *in, void *out, size_t len);
 #define LEGACY_DECLARE(cipher, backend, units, constant_time, stateful, bytes)                     \
     LEGACY_DECLARE_DIRECTION(legacy_##cipher##_##backend, enc, encrypt, bytes)                     \
     LEGACY_DECLARE_DIRECTION(legacy_##cipher##_##backend, dec, decrypt, bytes)

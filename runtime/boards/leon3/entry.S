@@ -23,12 +23,16 @@
 	.type	__trap_table, #function
 __trap_table:
 	handle_with _start			! 0x00
+#ifdef _FLAT
+	unexpected 0x100-0x01
+#else
 	unexpected 4
 	handle_with __window_overflow		! 0x05
 	handle_with __window_underflow		! 0x06
 	unexpected 0x83-0x07
 	handle_with __flush_windows		! 0x83: ta 3, from setjmp and longjmp
 	unexpected 0x100-0x84
+#endif
 	.size	__trap_table, . - __trap_table
 
 /* Makes window 0 the only live one, with its stack at TOP, and enables traps. */
@@ -49,19 +53,22 @@ __trap_table:
 
 	set	__bss_start, %o0
 	set	__bss_end, %o1
-1:	cmp	%o0, %o1
-	bgeu	2f
+	/* No store stands in a delay slot, which LEON3FT's errata would make unsafe. */
+	ba	2f
+	 cmp	%o0, %o1
+1:	clr	[%o0 - 4]
+	cmp	%o0, %o1
+2:	blu	1b
 	 add	%o0, 4, %o0
-	ba	1b
-	 clr	[%o0 - 4]
-2:
+
 #ifndef _SOFT_FLOAT
 	/* Round to nearest, no traps.  The enable bit stays 0 on a core without an FPU. */
 	rd	%psr, %o0
 	set	PSR_ENABLE_FPU, %o1
 	btst	%o1, %o0
 	be	3f
-	 clr	[%sp + 64]
+	 nop
+	clr	[%sp + 64]
 	ld	[%sp + 64], %fsr
 3:
 #endif

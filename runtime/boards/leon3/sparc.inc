@@ -4,6 +4,10 @@
 #define PSR_ENABLE_FPU 0x1000
 #define MINIMAL_FRAME 96
 
+#define ASI_CACHE_CONTROL 2
+#define CACHE_CODE_STATE 3
+#define CACHE_FLUSHING_CODE 0x8000
+
 	.macro	function name
 	.global	\name
 	.type	\name, #function

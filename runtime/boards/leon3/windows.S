@@ -5,15 +5,45 @@
    number, which is in its low five bits. */
 #include "sparc.inc"
 
+#ifndef _FLAT
+	.macro	store_pair register, offset
+	std	\register, [%sp + \offset]
+#ifdef __FIX_LEON3FT_B2BST
+	nop				! no store may directly follow a double one
+#endif
+	.endm
+
 	.macro	store_window
-	std	%l0, [%sp]
-	std	%l2, [%sp + 8]
-	std	%l4, [%sp + 16]
-	std	%l6, [%sp + 24]
-	std	%i0, [%sp + 32]
-	std	%i2, [%sp + 40]
-	std	%i4, [%sp + 48]
-	std	%i6, [%sp + 56]
+	store_pair %l0, 0
+	store_pair %l2, 8
+	store_pair %l4, 16
+	store_pair %l6, 24
+	store_pair %i0, 32
+	store_pair %i2, 40
+	store_pair %i4, 48
+	store_pair %i6, 56
+	.endm
+
+/* GRLIB-TN-0018: LEON3FT goes wrong if an error in the instruction cache or in %l1 or %l2 restarts
+   the pair that returns.  So fetch the pair past the cache, and read both registers before it. */
+	.macro	return_from_trap pc, next_pc
+#ifdef __FIX_LEON3FT_TN0018
+1:	lda	[%g0] ASI_CACHE_CONTROL, %l3
+	set	CACHE_FLUSHING_CODE, %l4
+	btst	%l4, %l3
+	bne	1b
+	 andn	%l3, CACHE_CODE_STATE, %l4
+	write_state %l0, %psr
+	.balign	32
+	sta	%l4, [%g0] ASI_CACHE_CONTROL
+	nop
+	or	%l1, %l1, %l1
+	or	%l2, %l2, %l2
+	sta	%l3, [%g0] ASI_CACHE_CONTROL	! takes effect only after the pair is fetched
+	nop
+#endif
+	jmp	\pc
+	 rett	\next_pc
 	.endm
 
 /* Makes the current window, whose locals must be dead, the invalid one. */
@@ -30,8 +60,7 @@
 	store_window
 	invalidate_window
 	restore
-	jmp	%l1
-	 rett	%l2
+	return_from_trap %l1, %l2
 	.size	__window_overflow, . - __window_overflow
 
 	function __window_underflow
@@ -51,8 +80,7 @@
 	ldd	[%sp + 56], %i6
 	save
 	save
-	jmp	%l1
-	 rett	%l2
+	return_from_trap %l1, %l2
 	.size	__window_underflow, . - __window_underflow
 
 /* Stores every live window, and leaves only the one that trapped valid. */
@@ -81,6 +109,6 @@
 	mov	%l4, %g1
 	mov	%l5, %g2
 	mov	%l6, %g3
-	jmp	%l2
-	 rett	%l2 + 4
+	return_from_trap %l2, %l2+4
 	.size	__flush_windows, . - __flush_windows
+#endif

@@ -13,5 +13,6 @@ const struct board_trap __board_traps[] = {
     {0x0b, STATUS_ILLEGAL, "coprocessor unusable"},
     {0x0c, STATUS_ARITHMETIC, "integer overflow"},
     {0x0d, STATUS_ARITHMETIC, "division by zero or trap instruction"},
+    {0x0f, STATUS_ARITHMETIC, "floating-point exception"},
     {0},
 };

@@ -1,4 +1,7 @@
 /* Entry from user-mode QEMU.  SPDX-License-Identifier: MIT */
+	.globl	__user_mode
+	__user_mode = 1
+
 	.text
 	.globl	_start
 	.ent	_start
@@ -12,7 +15,8 @@ _start:
 	addu	$a2, $a1
 
 	/* Keep the size of the environment out of the stack's cache lines. */
-	ins	$sp, $zero, 0, 16
+	srl	$t0, $sp, 16
+	sll	$sp, $t0, 16
 	addiu	$sp, -16
 	jal	__start_program
 	.end	_start

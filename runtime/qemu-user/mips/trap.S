@@ -6,7 +6,7 @@ __linux_call:
 	lw	$v0, 20($sp)		# the fifth argument is already where Linux reads it
 	addiu	$v0, 4000
 	syscall
-	negu	$v1, $v0
-	movn	$v0, $v1, $a3
-	jr	$ra
+	beqz	$a3, 1f
+	negu	$v0
+1:	jr	$ra
 	.end	__linux_call

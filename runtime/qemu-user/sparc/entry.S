@@ -1,4 +1,7 @@
 /* Entry from user-mode QEMU.  SPDX-License-Identifier: MIT */
+	.global	__user_mode
+	__user_mode = 1
+
 	.text
 	.global	_start
 	.type	_start, #function

@@ -16,7 +16,6 @@
 #include "target.h"
 #include "rtl.h"
 #include "tree.h"
-#include "df.h"
 #include "memmodel.h"
 #include "tm_p.h"
 #include "insn-config.h"
@@ -29,9 +28,8 @@
 #include "output.h"
 #include "langhooks.h"
 #include "cpplib.h"
-#include "context.h"
-#include "tree-pass.h"
 
+#include "aes_ise/clashes.h"
 #include "aes_ise/execute.h"
 #include "aes_ise/units.h"
 
@@ -44,34 +42,45 @@ static GTY(()) tree aes_ise_decls[AES_ISE_SLOTS];
 /* The instructions that may be used.  */
 static aes_ise_set enabled;
 
+/* The instructions whose results come a cycle late.  */
+static aes_ise_set pipelined;
+
 /* The CPU being compiled for, if the opcodes are not free there.  */
 static const char *clashing_cpu;
 
-/* Whether the current function has an instruction that reads rd.  */
-static bool expanded_merge;
+/* The DECL_UID of the last function in which a built-in was expanded.  */
+static unsigned int last_user;
 
-#include "aes-ise-tie.h"
+/* The instructions of the units in LIST, the argument of OPTION.  */
 
-/* Read -maes-ise=.  CPU is the value for clashing_cpu.  */
-
-void
-aes_ise_option_override (const char *cpu)
+static aes_ise_set
+parse_units (const char *option, const char *list)
 {
+  aes_ise_set set = 0;
   aes_ise_text message;
 
-  register_tie_pass ();
-  clashing_cpu = cpu;
-  enabled = 0;
-  if (aes_ise_units_option
-      && !aes_ise_parse_units (aes_ise_units_option, &enabled, &message))
-    error ("%<-maes-ise%>: %s", message.text);
-  else if (enabled && cpu)
+  if (list && !aes_ise_parse_units (list, &set, &message))
+    error ("%qs: %s", option, message.text);
+  return set;
+}
+
+/* Read the options.  NAMES describes the CPU as aes_ise/clashes.h asks.  */
+
+void
+aes_ise_option_override (std::initializer_list<const char *> names)
+{
+  clashing_cpu = aes_ise_first_clash (names.begin (), names.size ());
+  enabled = parse_units ("-maes-ise", aes_ise_units_option);
+  pipelined = parse_units ("-maes-ise-pipeline", aes_ise_pipeline_option);
+  if (enabled && clashing_cpu)
     error ("%<-maes-ise%> is not supported on %s, where its opcodes are "
-	   "not free", cpu);
+	   "not free", clashing_cpu);
 
   /* LTO keeps the target options of one object only, and the front end has
      checked each call against its own.  */
-  if (lang_hooks.name && strcmp (lang_hooks.name, "GNU GIMPLE") == 0 && !cpu)
+  if (lang_hooks.name
+      && strcmp (lang_hooks.name, "GNU GIMPLE") == 0
+      && !clashing_cpu)
     enabled = AES_ISE_ALL;
 }
 
@@ -309,7 +318,7 @@ aes_ise_expand_builtin (tree exp, const char *clashing_mode)
 	return x;
       return REG_P (x) && !HARD_REGISTER_P (x) ? x : copy_to_mode_reg (mode, x);
     };
-  expanded_merge |= at.rd >= 0;
+  last_user = DECL_UID (current_function_decl);
   rtx rd = operand (at.rd);
   rtx rs1 = operand (at.rs1);
   rtx rs2 = operand (at.rs2);
@@ -328,6 +337,15 @@ aes_ise_expand_builtin (tree exp, const char *clashing_mode)
 					  ? UNSPEC_VOLATILE : UNSPEC,
 					  mode, operands, UNSPEC_AES_ISE)));
   return result;
+}
+
+/* Whether the RTL of the current function was given an instruction of the
+   extension.  */
+
+bool
+aes_ise_used_p (void)
+{
+  return last_user && last_user == DECL_UID (current_function_decl);
 }
 
 /* Output the instruction in SLOT with the given operands.  */
@@ -363,17 +381,23 @@ aes_ise_unspec_p (const_rtx x)
 	  && XINT (x, 1) == UNSPEC_AES_ISE);
 }
 
-/* The cycles until the result of INSN is ready, or 0 if it is not the
-   extension's.  */
+/* The COST of a dependency of DEP_TYPE on PRODUCER, given its latency.  Every
+   unit takes an instruction each cycle, so nothing else is reserved.  */
 
 int
-aes_ise_latency (rtx_insn *insn)
+aes_ise_adjust_cost (int dep_type, rtx_insn *producer, int cost)
 {
-  rtx set = PATTERN (insn);
+  rtx set = PATTERN (producer);
 
-  if (GET_CODE (set) != SET || !aes_ise_unspec_p (SET_SRC (set)))
-    return 0;
-  return aes_ise_insn_in_slot (INTVAL (XVECEXP (SET_SRC (set), 0, 0)))->latency;
+  if (dep_type != REG_DEP_TRUE
+      || GET_CODE (set) != SET
+      || !aes_ise_unspec_p (SET_SRC (set)))
+    return cost;
+
+  const aes_ise_insn *insn
+    = aes_ise_insn_in_slot (INTVAL (XVECEXP (SET_SRC (set), 0, 0)));
+  int latency = aes_ise_is_on (pipelined, insn) ? 2 : insn->latency;
+  return MAX (cost, latency);
 }
 
 #include "gt-aes-ise.h"

@@ -1,4 +1,4 @@
-/* A pass that gives an old rd and its result one pseudo.  Part of aes-ise.cc.
+/* A pass that gives an old rd and its result one pseudo.
 
    This file is part of GCC, and is distributed under the GNU General Public
    License, version 3 or (at your option) any later version.  See the file
@@ -7,6 +7,19 @@
 /* A round is chains of instructions that each merge into rd.  The register
    allocator only prefers to keep a chain in one register, and where it does
    not, it adds moves.  */
+
+#define IN_TARGET_CODE 1
+
+#include "config.h"
+#include "system.h"
+#include "coretypes.h"
+#include "backend.h"
+#include "rtl.h"
+#include "df.h"
+#include "memmodel.h"
+#include "tm_p.h"
+#include "emit-rtl.h"
+#include "tree-pass.h"
 
 /* The first instruction that mentions OLD, if the life of OLD lies within the
    block of LAST and ends there.  */
@@ -87,14 +100,16 @@ public:
     : rtl_opt_pass (pass_data_aes_ise_tie, ctxt)
   {}
 
-  bool gate (function *) final override { return optimize && expanded_merge; }
+  bool gate (function *) final override
+  {
+    return optimize && aes_ise_used_p ();
+  }
 
   unsigned int execute (function *fn) final override
   {
     basic_block bb;
     rtx_insn *insn;
 
-    expanded_merge = false;
     df_set_flags (DF_EQ_NOTES);
     df_analyze ();
     /* Backwards, so that a whole chain takes the register of its end.  */
@@ -108,13 +123,8 @@ public:
 
 } // anon namespace
 
-static void
-register_tie_pass (void)
+rtl_opt_pass *
+make_pass_aes_ise_tie (gcc::context *ctxt)
 {
-  static bool done;
-
-  if (!done)
-    register_pass (new pass_aes_ise_tie (g), PASS_POS_INSERT_BEFORE, "asmcons",
-		   1);
-  done = true;
+  return new pass_aes_ise_tie (ctxt);
 }

@@ -40,17 +40,6 @@ tune_pipeline_branch_p (rtx_insn *, rtx_insn *consumer)
   return JUMP_P (consumer);
 }
 
-/* Scale the COST of a dependency, so that a result is not used by an
-   instruction that a wider core of the same family would issue too early.  */
-
-int
-tune_pipeline_adjust_cost (int dep_type, int cost)
-{
-  if (flag_tune_pipeline && dep_type == REG_DEP_TRUE)
-    return cost * TUNE_PIPELINE_WIDTH;
-  return cost;
-}
-
 static bool
 stores_p (rtx_insn *insn)
 {
