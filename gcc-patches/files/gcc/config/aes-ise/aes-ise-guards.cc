@@ -8,8 +8,8 @@
    run-time test for the unit.  Saying that it may trap keeps it behind a
    branch.  But a test may also end in a call that does not return, or in a
    loop that waits or halts, and some passes move trapping code above those.
-   They are told to leave the instructions alone, though only in functions
-   that could hold such a test: cipher code needs them.  */
+   They are told to leave the instructions alone, though only where there
+   could be such a test: cipher code needs them.  */
 
 #define IN_TARGET_CODE 1
 
@@ -28,12 +28,12 @@
 #include "targhooks.h"
 #include "tree-pass.h"
 
-/* Whether the current function has a loop with no way out.  */
+/* Set in ENDS the blocks from which the current function can be left.  The
+   others halt, in a loop with no way out.  */
 
-static bool
-halts_p (void)
+static void
+find_blocks_that_end (bitmap ends)
 {
-  auto_bitmap ends;
   auto_vec<basic_block> unvisited;
   basic_block bb;
 
@@ -50,7 +50,6 @@ halts_p (void)
     for (edge e : unvisited.pop ()->preds)
       if (!(e->flags & EDGE_FAKE) && bitmap_set_bit (ends, e->src->index))
 	unvisited.safe_push (e->src);
-  return (int) bitmap_count_bits (ends) < n_basic_blocks_for_fn (cfun);
 }
 
 /* Whether a statement of BB could be what a loop waits on.  GIMPLE's passes
@@ -91,24 +90,29 @@ rtl_may_guard_p (basic_block bb)
   return false;
 }
 
-/* Whether the current function could hold such a test.  The answer is kept
-   until the pass ends.  */
+/* The indices of the blocks of the current function that could hold such a
+   test.  The answer is kept until the pass ends.  */
 
-static bool
-may_hold_guard_p (void)
+static const vec<int> &
+guard_blocks (void)
 {
   static std::pair<const opt_pass *, unsigned int> asked;
-  static bool answer;
+  static vec<int> answer;
   decltype (asked) now (current_pass, DECL_UID (current_function_decl));
   basic_block bb;
 
   if (asked != now)
     {
+      auto_bitmap ends;
+
       asked = now;
-      answer = halts_p ();
+      find_blocks_that_end (ends);
+      answer.truncate (0);
       FOR_EACH_BB_FN (bb, cfun)
-	answer |= (bb->flags & BB_RTL
-		   ? rtl_may_guard_p (bb) : gimple_may_guard_p (bb));
+	if (!bitmap_bit_p (ends, bb->index)
+	    || (bb->flags & BB_RTL
+		? rtl_may_guard_p (bb) : gimple_may_guard_p (bb)))
+	  answer.safe_push (bb->index);
     }
   return answer;
 }
@@ -139,13 +143,20 @@ aes_ise_unspec_may_trap_p (const_rtx x, unsigned int flags)
   return aes_ise_unspec_p (x) || default_unspec_may_trap_p (x, flags);
 }
 
-/* Implement TARGET_GUARDED_RTX_P.  After reload there may be no CFG to ask,
-   and the one caller has already met a call.  */
+/* Implement TARGET_GUARDED_RTX_P.  */
 
 bool
 aes_ise_guarded_rtx_p (rtx x)
 {
-  return aes_ise_unspec_p (x) && (reload_completed || may_hold_guard_p ());
+  return aes_ise_unspec_p (x);
+}
+
+/* Implement TARGET_MAY_GUARD_P.  */
+
+bool
+aes_ise_may_guard_p (basic_block bb)
+{
+  return guard_blocks ().contains (bb->index);
 }
 
 /* Implement TARGET_GUARDED_FUNCTION_P.  A function that was found to be const
@@ -157,5 +168,5 @@ aes_ise_guarded_function_p (const_tree fndecl)
   static const bool any_builtin = unit_calls_builtin_p ();
 
   return ((builtin_p (fndecl) || (any_builtin && !fndecl_built_in_p (fndecl)))
-	  && may_hold_guard_p ());
+	  && !guard_blocks ().is_empty ());
 }

@@ -31,6 +31,7 @@ extern const char *aes_ise_output (rtx, rtx, rtx, rtx, rtx);
 extern bool aes_ise_unspec_p (const_rtx);
 extern int aes_ise_unspec_may_trap_p (const_rtx, unsigned int);
 extern bool aes_ise_guarded_rtx_p (rtx);
+extern bool aes_ise_may_guard_p (basic_block);
 extern int aes_ise_adjust_cost (int, rtx_insn *, int);
 #endif
 
