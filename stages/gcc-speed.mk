@@ -14,6 +14,9 @@ cold_level := -Og
 
 override CXXFLAGS += $(if $(filter $@,$(hot_objects) hot.h.gch),$(hot_level),$(cold_level))
 
+# Warnings, unwind tables and early garbage collection only cost the host compiler time.
+override CXXFLAGS += -w -fno-asynchronous-unwind-tables --param=ggc-min-heapsize=524288
+
 # Of the copies of an inline function, the linker keeps the first that it meets.
 override BACKEND := $(hot_objects) $(BACKEND)
 
