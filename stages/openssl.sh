@@ -92,7 +92,7 @@ openssl_build() {
     # Through a script, since the library keeps its compiler's command line as a string.
     printf '#!/bin/sh\nexec %s "$@"\n' "$tools/bin/$target-gcc $(path_flags openssl)" |
         install -D /dev/stdin "bin/$target-gcc"
-    PATH=$work/bin:$PATH
+    PATH=$PWD/bin:$PATH
     own_tree ports/common ports/openssl libaes/src
     for variant in '' $(multilibs_of "$cpu"); do
         read -ra flags < <(variant_flags)

@@ -23,7 +23,7 @@ elapsed() { printf '%d:%02d' $(($1 / 60)) $(($1 % 60)); }
 # Each lane reports for itself, so the count of ended stages is in a file.
 report_stage() {
     local count
-    count=$(flock "$cache/run/ended" sh -c 'echo >>"$0" && wc -l <"$0"' "$cache/run/ended")
+    count=$({ flock 7 && echo >&7 && wc -l </dev/fd/7; } 7>>"$cache/run/ended")
     printf '%s[%2d/%d] %-15s %s\n' "$clear_line" "$count" ${#planned[@]} "$stage" "$1"
 }
 

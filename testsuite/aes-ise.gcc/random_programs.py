@@ -107,7 +107,7 @@ class Writer:
 
     def call(self, place: Place) -> str:
         callees = [name for name, needs in self.needs_guard.items() if place.guarded or not needs]
-        if not callees or place.in_loop and self.random.random() < 0.5:
+        if not callees or (place.in_loop and self.random.random() < 0.5):
             return self.arithmetic(place)
         callee = self.random.choice(callees)
         return f"{self.random.choice(WORDS)} ^= {callee}({self.word()}, {self.word()});"
@@ -135,7 +135,9 @@ class Writer:
             if place.guarded and chance < 0.55:
                 statements.append(self.builtin())
             elif not place.guarded and chance < 0.25:
-                statements.append(self.random.choice(["require_unit();", "if (!has_unit) return a;"]))
+                statements.append(
+                    self.random.choice(["require_unit();", "if (!has_unit) return a;"])
+                )
                 place = replace(place, guarded=True)
             else:
                 nested = [self.loop, self.loop, self.branch, self.guarded_branch]
@@ -153,7 +155,9 @@ class Writer:
         parts = [HEAD]
         for number in range(FUNCTIONS):
             needs_guard = self.random.random() < 0.3
-            parts.append(self.function(f"f{number}", needs_guard, self.block(Place(0, needs_guard))))
+            parts.append(
+                self.function(f"f{number}", needs_guard, self.block(Place(0, needs_guard)))
+            )
         rest = [self.builtin() for _ in range(len(self.unused))]
         parts.append(self.function("rest", False, "\n".join(["require_unit();", *rest])))
         entries = [name for name, needs in self.needs_guard.items() if not needs]

@@ -1,4 +1,4 @@
-"""Each random program prints on the emulator what it prints on the host, with the units emulated."""
+"""Each random program prints the same on the emulator as on the host, which emulates units."""
 
 import os
 import shutil
@@ -44,4 +44,6 @@ def test_random_program(seed: int, tmp_path: Path) -> None:
     for level in LEVELS:
         output_of(*compiler, "-w", "-maes-ise=all", *level.split(), source, "-o", program)
         assert output_of("aes-ise", "run", program) == with_units, level
-        assert output_of("aes-ise", "run", "--units=none", program, "no unit") == without_units, level
+        assert (
+            output_of("aes-ise", "run", "--units=none", program, "no unit") == without_units
+        ), level

@@ -78,7 +78,9 @@ def double_after_odd_load(code: Window) -> bool:
     if load.name != "ld" or not odd or operation.name not in {"faddd", "fsubd", "fmuld", "fdivd"}:
         return False
     first, second, result = operation.operands.split(", ")
-    return first != second and f"%f{int(odd[1]) - 1}" in (first, second) and result in (first, second)
+    return (
+        first != second and f"%f{int(odd[1]) - 1}" in (first, second) and result in (first, second)
+    )
 
 
 LEON3FT = [back_to_back_stores, unprotected_return]

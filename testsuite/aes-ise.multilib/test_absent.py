@@ -100,4 +100,6 @@ def test_a_call_that_would_go_wrong_fails_the_link(
 def test_the_check_can_be_turned_off_and_leaves_nothing_behind(toolchain: Toolchain) -> None:
     result = toolchain.link("sparc", "-mflat", "-Wl,--no-warn-mismatch", toolchain.source(JUMP))
     assert (result.returncode, result.stderr) == (0, "")
-    assert " .multilib" not in output_of(toolchain.tool("sparc", "objdump"), "-h", toolchain.program)
+    assert " .multilib" not in output_of(
+        toolchain.tool("sparc", "objdump"), "-h", toolchain.program
+    )

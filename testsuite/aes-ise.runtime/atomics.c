@@ -23,7 +23,7 @@
                atomic_compare_exchange_strong(&n[1], &expected, 7) && (n[1] *= 3) == 21 &&         \
                n[0] == 0 && n[2] == 0 && __sync_add_and_fetch(&plain, 6) == 6 &&                   \
                __atomic_nand_fetch(&plain, 3, __ATOMIC_SEQ_CST) == (type)~2 &&                     \
-               __sync_fetch_and_add(&plain, 4) == (type)~2 &&                                  \
+               __sync_fetch_and_add(&plain, 4) == (type)~2 &&                                      \
                __sync_val_compare_and_swap(&plain, 1, 4) == 1 &&                                   \
                !__sync_bool_compare_and_swap(&plain, 1, 8) &&                                      \
                (__sync_lock_release(&plain), !plain);                                              \
