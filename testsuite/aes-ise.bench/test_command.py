@@ -99,6 +99,31 @@ def test_check_fails_on_one_more(tmp_path: Path, column: str) -> None:
     assert f"{column} {row[column]} -> {int(row[column]) + 1}" in done.stdout
 
 
+@pytest.mark.parametrize(
+    ("column", "value"),
+    [
+        ("cycles", "1000000"),
+        ("gates", "1000000"),
+        ("gates", ""),
+        ("speedup", "1.0"),
+        ("units", "sbox"),
+        ("constant_time", "False"),
+    ],
+)
+def test_an_exact_check_fails_on_any_change(tmp_path: Path, column: str, value: str) -> None:
+    table = tmp_path / "r.csv"
+    bench(*ONE_ROW, "--csv", table)
+    assert bench("--check", table, "--exact").returncode == 0
+    (row,) = csv.DictReader(table.read_text().splitlines())
+    # The true row comes last, and must not hide the other.
+    lines = (row, (row | {column: value}).values(), row.values())
+    table.write_text("".join(f"{','.join(line)}\n" for line in lines))
+    assert bench("--check", table).returncode == 0
+    done = bench("--check", table, "--exact")
+    assert done.returncode == 1
+    assert f"{column} {value or None} -> {row[column]}\n1 of 2 rows differ" in done.stdout
+
+
 def test_a_program_across_unit_sets() -> None:
     rows = {(r["units"], r["backend"]): r for r in results(TOP / "examples/demo.c", "--cpu", MODEL)}
     assert rows["tile", ""]["cycles"] < rows["sbox", ""]["cycles"] < rows["none", ""]["cycles"]
@@ -143,6 +168,7 @@ def test_a_program_that_needs_a_unit(tmp_path: Path) -> None:
         (["--json", "no/such/folder.json"], "cannot write"),
         (["--plot", "plot.gif"], ".svg"),
         (["--check", str(TOP / "README.md")], "is not a table"),
+        (["--exact"], "needs --check"),
         (["a.c", "--papers"], "not for a program"),
     ],
 )

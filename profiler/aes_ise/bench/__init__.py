@@ -10,11 +10,11 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from aes_ise.bench import catalogue, manual, papers, plots, program, tables
+from aes_ise.bench import catalogue, check, manual, papers, plots, program, tables
 from aes_ise.bench.jobs import Settings
 from aes_ise.bench.operations import AES_KEY_BITS, HASHES, MODES, OPERATIONS
 from aes_ise.bench.peers import PEERS
-from aes_ise.bench.rows import Case, Record, Row, read_csv, regressions, write_csv, write_json
+from aes_ise.bench.rows import Case, Record, Row, read_csv, write_csv, write_json
 from aes_ise.bench.runner import measure_cases
 from aes_ise.bench.selection import BUILDS, select
 from aes_ise.errors import AesIseError
@@ -45,6 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     presets("--papers", action="store_true", help="set the published figures beside ours")
     presets("--check", type=Path, metavar="CSV", help="measure its rows; fail if any got worse")
     presets("--manual", type=Path, metavar="CHECKOUT", help="rewrite the figures in its manual")
+    add("--exact", action="store_true", help="with --check: fail if any figure differs")
 
     add = parser.add_argument_group("for a program").add_argument
     add("--cflags", default="", metavar="FLAGS", help="more flags, as in --cflags='-I. -lm'")
@@ -101,13 +102,14 @@ def _selected_cases(options: argparse.Namespace) -> list[Case]:
     )
 
 
-def _cases(options: argparse.Namespace) -> list[Case]:
+def _cases(options: argparse.Namespace, saved: list[Row]) -> list[Case]:
     if options.manual:
         return manual.cases(options.manual)
     if not (options.papers or options.check):
         return _selected_cases(options)
-    cases = [row.case for row in read_csv(options.check)] if options.check else papers.cases()
-    archs = catalogue.installed_archs()
+    cases = [row.case for row in saved] if options.check else papers.cases()
+    # An exact check passes over no row unless it is told to.
+    archs = catalogue.ARCHS if options.exact else catalogue.installed_archs()
     cpus = _choose("--cpu", options.cpu, MODELS, [n for n in MODELS if MODELS[n].arch in archs])
     return [case for case in cases if case.cpu in cpus]
 
@@ -169,16 +171,20 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
     return int(any(outcome.cycles and outcome.note for outcome in outcomes))
 
 
-def _report_regressions(path: Path, rows: list[Row]) -> int:
-    worse = regressions(read_csv(path), rows)
-    print("\n".join([*worse, f"{len(worse)} of {len(rows)} rows are worse than in {path}"]))
-    return int(bool(worse))
+def _report_check(options: argparse.Namespace, saved: list[Row], rows: list[Row]) -> int:
+    measured = {row.case for row in rows}
+    checked = [row for row in saved if row.case in measured]
+    lines = check.findings(checked, rows, options.exact)
+    verdict = "differ from" if options.exact else "are worse than in"
+    print(*lines, f"{len(lines)} of {len(checked)} rows {verdict} {options.check}", sep="\n")
+    return int(bool(lines))
 
 
 def _bench_library(options: argparse.Namespace, folder: str) -> int:
     if options.cflags or options.args or options.stdin:
         raise AesIseError("--cflags, --args and --stdin need a program to measure")
-    cases = _cases(options)
+    saved = read_csv(options.check) if options.check else []
+    cases = _cases(options, saved)
     if not cases:
         raise AesIseError("no benchmark matches all of these filters")
     rows = measure_cases(_settings(options, {case.cpu for case in cases}, folder), cases)
@@ -192,12 +198,14 @@ def _bench_library(options: argparse.Namespace, folder: str) -> int:
             plots.plot(path, tables.panels(rows, by_area), by_area, "cycles per block")
     if options.manual:
         manual.write(options.manual, rows)
-    return _report_regressions(options.check, rows) if options.check else 0
+    return _report_check(options, saved, rows) if options.check else 0
 
 
 def execute(options: argparse.Namespace) -> int:
     if options.jobs < 1:
         raise AesIseError("--jobs must be at least 1")
+    if options.exact and not options.check:
+        raise AesIseError("--exact needs --check CSV")
     for path in (options.json, options.csv, options.markdown, options.plot, options.plot_area):
         if path and (path.is_dir() or not os.access(path.parent, os.W_OK)):
             raise AesIseError(f"{path}: cannot write a file there")

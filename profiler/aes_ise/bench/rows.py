@@ -20,6 +20,9 @@ class Case:
     offset: int = 0
     """Of the input and output from a word boundary."""
 
+    def __str__(self) -> str:
+        return " ".join(str(part) for part in astuple(self) if part)
+
 
 @dataclass(frozen=True)
 class Row:
@@ -67,7 +70,7 @@ def _parse(text: str, kind: object) -> Any:  # noqa: ANN401 - as the field's typ
     if kind is str:
         return text
     if kind is bool:
-        return text == "True"
+        return {"true": True, "false": False}[text.lower()]
     if kind is int:
         return int(text)
     return json.loads(text) if text else None
@@ -78,26 +81,10 @@ def read_csv(path: Path) -> list[Row]:
         return {f.name: _parse(record[f.name], f.type) for f in fields(cls) if f.name != "case"}
 
     try:
-        with path.open() as file:
+        with path.open(encoding="utf-8-sig", newline="") as file:
             rows = [Row(Case(**take(r, Case)), **take(r, Row)) for r in csv.DictReader(file)]
-    except (KeyError, ValueError, TypeError, csv.Error) as error:
+    except (KeyError, ValueError, TypeError, AttributeError, csv.Error) as error:
         raise AesIseError(f"{path} is not a table from 'aes-ise bench --csv': {error!r}") from None
     if not rows:
         raise AesIseError(f"{path} has no rows")
     return rows
-
-
-def regressions(before: list[Row], after: list[Row]) -> list[str]:
-    """A line for each row of `after` that has more cycles or bytes."""
-    old = {row.case: row for row in before}
-    lines = []
-    for row in after:
-        changes = [
-            f"{name} {getattr(old[row.case], name)} -> {getattr(row, name)}"
-            for name in ("cycles", "code_bytes", "data_bytes", "ram_bytes")
-            if getattr(row, name) > getattr(old[row.case], name)
-        ]
-        if changes:
-            what = " ".join(str(part) for part in astuple(row.case) if part)
-            lines.append(f"{what}: {', '.join(changes)}")
-    return lines
