@@ -3,11 +3,11 @@
 #ifndef AES_ISE_INLINE_ASM_H
 #define AES_ISE_INLINE_ASM_H
 
-#include "clashes.h"
-#include "shapes.h"
-
 /* The conditions of clashes.h count on an undefined macro being 0, which -Wundef would report. */
 #pragma GCC system_header
+
+#include "clashes.h"
+#include "shapes.h"
 
 #define AES_ISE_OR(name, condition) || (condition)
 #if 0 AES_ISE_CLASHES(AES_ISE_OR)
