@@ -1,7 +1,7 @@
 /* What a back end tells the template.  SPDX-License-Identifier: MIT
 
-   A back end is one file, block/NAME.c.  It includes this header, has one LIBAES_DEFINE_BACKEND
-   line, defines the steps below, and ends by including "template.h".  The cipher is
+   A back end is a row of backends.def and one file, block/NAME.c, which includes this header and
+   defines the steps below.  The build puts template.h after it.  The cipher is
 
        prepare()
        s = substitute(begin(block, k[0]), k[0])
@@ -10,7 +10,6 @@
 
    Every round key but the last is offered twice.  Add it in begin and mix, or in substitute, as
    suits the unit; the load that is not used costs nothing.  A size build has one copy of each step.
-   Where SubBytes and MixColumns are separate, parts/separate.h makes the steps from those two.
 
    The file is compiled once for each archive member, with these constants:
 
@@ -18,22 +17,30 @@
        SMALL     1 in the size build
        PART      which functions the member holds (see template.h)
 
-   Steps that every back end defines, as INLINE functions:
+   Every step is an INLINE function, and none has a default, so one that is left out or defined
+   twice does not compile:
 
-       block substitute(block s, block key)   what all rounds share; may return S as it is
-       block mix(block s, block key)          the rest of a round
-       block finish(block s, block key)       the rest of the last round, giving columns
+       block key_form(block columns)          the layout of every round key but the last
+       STATE begin(block columns, block key)  the state before the first round
+       STATE substitute(STATE s, block key)   what all rounds share; may return S as it is
+       STATE mix(STATE s, block key)          the rest of a round
+       block finish(STATE s, block key)       the rest of the last round, giving columns
        uint32_t sub_word(uint32_t w)          the forward S-box of four bytes
+       uint32_t sub_rot_word(uint32_t w)      the same, rotated left by a byte
        block inverse_key(block columns)       a middle round key as decryption needs it: usually
                                               InvMixColumns.  Only used when INVERSE is 1.
+       void prepare(void)                     loads the unit, once in every call.  Only a back end
+                                              whose row says STATEFUL has this step.
 
-   Steps and settings that it may define, each announced by a macro:
+   The files in parts/ define steps that back ends share.  They come in this order, and a part that
+   comes too early does not compile:
 
-       HAS_BEGIN         block begin(block columns, block key); by default S is just the columns,
-                         and substitute adds the keys
-       HAS_KEY_FORM      block key_form(block columns): the layout of every round key but the last
-       HAS_SUB_ROT_WORD  uint32_t sub_rot_word(uint32_t w): sub_word, rotated left by a byte
-       HAS_PREPARE       void prepare(void): loads a stateful unit, once in every call
+       1. the layout of the state: columns.h or rows.h
+       2. SubBytes and MixColumns: sub_*.h, mix_*.h, or the back end's own functions
+       3. the rounds that are made of those: separate.h or fused.h
+
+   A back end may also define these macros, which serve only its speed:
+
        STATE             the type of S in place of block
        STATE_IN_PAIRS    S takes register pairs, which leaves CBC none to keep a round key in
        LONG_ROUNDS       unroll only the single block with a stored key: a loop costs little
@@ -44,14 +51,10 @@
 #ifndef LIBAES_BACKEND_H
 #define LIBAES_BACKEND_H
 
-#include "bulk.h"
+#include "block_loops.h"
 #include "unroll.h"
 #include "words.h"
 #include <aes_ise.h>
-
-/* The build reads this line; backends.def.in explains the fields. */
-#define LIBAES_DEFINE_BACKEND(name, units, timing, state, sparc_encrypt, sparc_decrypt,            \
-                              mips_encrypt, mips_decrypt)
 
 #define PART_KEYED 1
 #define PART_KEY_SIZE 2

@@ -14,20 +14,21 @@ typedef libaes_enc_key_aligned128 expanded_key_aligned128;
 #define STATE block
 #endif
 
-#ifndef HAS_BEGIN
-#define begin(columns, key) ((void)(key), (columns))
-#endif
+INLINE block key_form(block columns);
+INLINE STATE begin(block columns, block key);
+INLINE STATE substitute(STATE s, block key);
+INLINE STATE mix(STATE s, block key);
+INLINE block finish(STATE s, block key);
+INLINE uint32_t sub_word(uint32_t w);
+INLINE uint32_t sub_rot_word(uint32_t w);
+INLINE block inverse_key(block columns);
 
-#ifndef HAS_KEY_FORM
-#define key_form(columns) (columns)
-#endif
-
-#ifndef HAS_SUB_ROT_WORD
-#define sub_rot_word(w) rotate_left(sub_word(w), 8)
-#endif
-
-#ifndef HAS_PREPARE
-#define prepare() ((void)0)
+#if HAS_STATE
+INLINE void prepare(void);
+#else
+INLINE void prepare(void)
+{
+}
 #endif
 
 /* Whether the single block with a stored key is unrolled, and whether the rest is. */

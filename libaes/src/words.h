@@ -11,9 +11,6 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-/* Tells the build which units a source file outside block/ needs, as in -maes-ise=. */
-#define LIBAES_USES_UNITS(units)
-
 #define LITTLE_ENDIAN_CPU (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
 
 /* Words of a caller's buffer, whatever its declared type. */

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -54,10 +55,15 @@ def parse_units(text: str) -> tuple[str, ...]:
 def backend_sets() -> list[str]:
     """The units of each back end of libaes and liblegacy-ciphers, if they all have hardware."""
     libaes = RTL.parent / "libaes"
-    pattern = r'^LIBAES_(?:DEFINE_BACKEND\(\s*\w+\s*,|USES_UNITS\()\s*"([\w,]+)"'
-    paths = sorted(libaes.glob("src/block/*.c")) + sorted(libaes.glob("legacy/src/*.c"))
-    sets = [units for path in paths for units in re.findall(pattern, path.read_text(), re.M)]
-    return [units for units in sets if set(units.split(",")) <= set(UNITS)]
+    rows = """
+        #define BACKEND(name, units, ...) units
+        #include "backends.def"
+        #define ROW(cipher, name, units, ...) units
+        LEGACY_BACKENDS(ROW)
+    """
+    preprocess = ["cc", "-E", "-P", "-imacros", "legacy/include/legacy_ciphers.h", "-"]
+    sets = shlex.split(subprocess.check_output(preprocess, input=rows, text=True, cwd=libaes))
+    return [units for units in sorted(sets) if set(units.split(",")) <= set(UNITS)]
 
 
 def table_configurations() -> list[Configuration]:

@@ -58,16 +58,11 @@ static void check(const char *name, const libaes_ghash_impl *impl, enum hash has
     printf("%s: %s\n", right ? "PASS" : "FAIL", name);
 }
 
-#define CHECK_BOTH(name)                                                                           \
-    check("GHASH, " #name, &libaes_ghash_##name, GHASH);                                           \
-    check("POLYVAL, " #name, &libaes_polyval_##name, POLYVAL)
-
 int main(void)
 {
-    CHECK_BOTH(clmul);
-    CHECK_BOTH(clmul_small);
-    CHECK_BOTH(mul);
-    CHECK_BOTH(nomul);
-    CHECK_BOTH(nomul_small);
+#define LIBAES_GHASH_ROW(name, ...)                                                                \
+    check("GHASH, " #name, &libaes_ghash_##name, GHASH);                                           \
+    check("POLYVAL, " #name, &libaes_polyval_##name, POLYVAL);
+#include <libaes/ghashes.def>
     return 0;
 }

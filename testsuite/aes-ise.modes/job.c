@@ -11,11 +11,10 @@ static const backend backends[] = {
 #include <libaes/backends.def>
 };
 
-const hashes all_hashes[HASH_COUNT] = {{&libaes_ghash_clmul, &libaes_polyval_clmul},
-                                       {&libaes_ghash_mul, &libaes_polyval_mul},
-                                       {&libaes_ghash_nomul, &libaes_polyval_nomul},
-                                       {&libaes_ghash_clmul_small, &libaes_polyval_clmul_small},
-                                       {&libaes_ghash_nomul_small, &libaes_polyval_nomul_small}};
+const hashes all_hashes[HASH_COUNT] = {
+#define LIBAES_GHASH_ROW(name, ...) {&libaes_ghash_##name, &libaes_polyval_##name},
+#include <libaes/ghashes.def>
+};
 
 const backend *find_backend(const char *name)
 {

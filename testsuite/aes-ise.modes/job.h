@@ -32,7 +32,12 @@ typedef struct hashes {
     const libaes_ghash_impl *ghash, *polyval;
 } hashes;
 
-enum { HASH_COUNT = 5 };
+enum {
+#define LIBAES_GHASH_ROW(name, ...) HASH_##name,
+#include <libaes/ghashes.def>
+#undef LIBAES_GHASH_ROW
+    HASH_COUNT
+};
 extern const hashes all_hashes[HASH_COUNT];
 
 typedef struct job {

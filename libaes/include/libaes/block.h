@@ -10,6 +10,7 @@
 
 #include "by_name.h"
 #include "error.h"
+#include "inline.h"
 #include "key.h"
 #include <libaes/choice.h>
 
@@ -28,12 +29,6 @@
 #define LIBAES_CHOSEN(function) LIBAES_IN_BACKEND(function)
 #endif
 
-#ifdef __GNUC__
-#define LIBAES_INLINE static __inline__ __attribute__((always_inline))
-#else
-#define LIBAES_INLINE static inline
-#endif
-
 /* A length that the compiler knows spares a speed build the other two key sizes. */
 #if defined __GNUC__ && !LIBAES_SMALL
 #define LIBAES_SET_KEY(function, expanded, key, len)                                               \
@@ -48,35 +43,35 @@
 
 /* Expand a key of 16, 24 or 32 bytes, which must lie outside EXPANDED.  Any other length gives
    LIBAES_ERR_KEY_LENGTH and writes nothing. */
-static inline int libaes_set_enc_key(libaes_enc_key *expanded, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_set_enc_key(libaes_enc_key *expanded, const void *key, size_t key_len)
 {
     return LIBAES_SET_KEY(set_enc_key, expanded, key, key_len);
 }
 
-static inline int libaes_set_dec_key(libaes_dec_key *expanded, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_set_dec_key(libaes_dec_key *expanded, const void *key, size_t key_len)
 {
     return LIBAES_SET_KEY(set_dec_key, expanded, key, key_len);
 }
 
 /* Encrypt or decrypt one block of 16 bytes. */
-static inline void libaes_encrypt(const libaes_enc_key *key, const void *in, void *out)
+LIBAES_INLINE void libaes_encrypt(const libaes_enc_key *key, const void *in, void *out)
 {
     key->schedule.cipher->block(&key->schedule, in, out);
 }
 
-static inline void libaes_decrypt(const libaes_dec_key *key, const void *in, void *out)
+LIBAES_INLINE void libaes_decrypt(const libaes_dec_key *key, const void *in, void *out)
 {
     key->schedule.cipher->block(&key->schedule, in, out);
 }
 
 /* One block under a raw key of 16, 24 or 32 bytes, with no stored schedule.  Both directions take
    the same key.  Any other length gives LIBAES_ERR_KEY_LENGTH and writes nothing. */
-static inline int libaes_otf_encrypt(const void *key, size_t key_len, const void *in, void *out)
+LIBAES_INLINE int libaes_otf_encrypt(const void *key, size_t key_len, const void *in, void *out)
 {
     return LIBAES_CHOSEN(otf_encrypt)(key, key_len, in, out);
 }
 
-static inline int libaes_otf_decrypt(const void *key, size_t key_len, const void *in, void *out)
+LIBAES_INLINE int libaes_otf_decrypt(const void *key, size_t key_len, const void *in, void *out)
 {
     return LIBAES_CHOSEN(otf_decrypt)(key, key_len, in, out);
 }
@@ -84,37 +79,37 @@ static inline int libaes_otf_decrypt(const void *key, size_t key_len, const void
 /* The least code: AES-128 only, with the key and the block aligned to 4 bytes.  The arrays hold the
    same bytes, in the same order in memory, as the buffers above.  These expanded keys suit no mode,
    and only the back end that made them. */
-static inline void libaes_set_enc_key_aligned128(libaes_enc_key_aligned128 *expanded,
+LIBAES_INLINE void libaes_set_enc_key_aligned128(libaes_enc_key_aligned128 *expanded,
                                                  const uint32_t key[4])
 {
     LIBAES_CHOSEN(set_enc_key_aligned128)(expanded, key);
 }
 
-static inline void libaes_set_dec_key_aligned128(libaes_dec_key_aligned128 *expanded,
+LIBAES_INLINE void libaes_set_dec_key_aligned128(libaes_dec_key_aligned128 *expanded,
                                                  const uint32_t key[4])
 {
     LIBAES_CHOSEN(set_dec_key_aligned128)(expanded, key);
 }
 
-static inline void libaes_encrypt_aligned128(const libaes_enc_key_aligned128 *key,
+LIBAES_INLINE void libaes_encrypt_aligned128(const libaes_enc_key_aligned128 *key,
                                              const uint32_t in[4], uint32_t out[4])
 {
     LIBAES_CHOSEN(encrypt_aligned128)(key, in, out);
 }
 
-static inline void libaes_decrypt_aligned128(const libaes_dec_key_aligned128 *key,
+LIBAES_INLINE void libaes_decrypt_aligned128(const libaes_dec_key_aligned128 *key,
                                              const uint32_t in[4], uint32_t out[4])
 {
     LIBAES_CHOSEN(decrypt_aligned128)(key, in, out);
 }
 
-static inline void libaes_otf_encrypt_aligned128(const uint32_t key[4], const uint32_t in[4],
+LIBAES_INLINE void libaes_otf_encrypt_aligned128(const uint32_t key[4], const uint32_t in[4],
                                                  uint32_t out[4])
 {
     LIBAES_CHOSEN(otf_encrypt_aligned128)(key, in, out);
 }
 
-static inline void libaes_otf_decrypt_aligned128(const uint32_t key[4], const uint32_t in[4],
+LIBAES_INLINE void libaes_otf_decrypt_aligned128(const uint32_t key[4], const uint32_t in[4],
                                                  uint32_t out[4])
 {
     LIBAES_CHOSEN(otf_decrypt_aligned128)(key, in, out);

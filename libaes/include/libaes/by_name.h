@@ -36,7 +36,7 @@ extern "C" {
     LIBAES_ENTRY int prefix##_set_enc_key(libaes_enc_key *, const void *key);                      \
     LIBAES_ENTRY int prefix##_set_dec_key(libaes_dec_key *, const void *key);
 
-#define LIBAES_BACKEND_ROW(name, ...)                                                              \
+#define LIBAES_BACKEND_ROW(name, units, constant_time, stateful, floor1, floor2, floor3, floor4)   \
     LIBAES_DECLARE_DIRECTION(libaes_##name, enc, encrypt)                                          \
     LIBAES_DECLARE_DIRECTION(libaes_##name, dec, decrypt)                                          \
     LIBAES_DECLARE_DIRECTION(libaes_##name##_small, enc, encrypt)                                  \

@@ -10,6 +10,8 @@
 #ifndef LIBAES_GHASH_H
 #define LIBAES_GHASH_H
 
+#include "inline.h"
+#include <libaes/ghash_choice.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -45,53 +47,40 @@ struct libaes_ghash_impl {
 #define LIBAES_HASH_IMPL extern const libaes_ghash_impl
 #endif
 
-LIBAES_HASH_IMPL libaes_ghash_clmul, libaes_ghash_clmul_small;
-LIBAES_HASH_IMPL libaes_ghash_mul;
-LIBAES_HASH_IMPL libaes_ghash_nomul, libaes_ghash_nomul_small;
-LIBAES_HASH_IMPL libaes_polyval_clmul, libaes_polyval_clmul_small;
-LIBAES_HASH_IMPL libaes_polyval_mul;
-LIBAES_HASH_IMPL libaes_polyval_nomul, libaes_polyval_nomul_small;
+#define LIBAES_GHASH_ROW(name, units, constant_time, small)                                        \
+    LIBAES_HASH_IMPL libaes_ghash_##name, libaes_polyval_##name;
+#include <libaes/ghashes.def>
+#undef LIBAES_GHASH_ROW
 
-/* The default is clmul where that unit is on, and otherwise nomul, since the compiler cannot tell
-   whether a multiplier's time depends on its operands.  -DLIBAES_GHASH=NAME overrides it. */
-#ifndef LIBAES_GHASH
-#if defined __AES_ISE_CLMUL__ && defined __OPTIMIZE_SIZE__
-#define LIBAES_GHASH clmul_small
-#elif defined __AES_ISE_CLMUL__
-#define LIBAES_GHASH clmul
-#elif defined __OPTIMIZE_SIZE__
-#define LIBAES_GHASH nomul_small
-#else
-#define LIBAES_GHASH nomul
-#endif
-#endif
-
+/* LIBAES_GHASH is the first of them that is constant-time on every core and suits this file's
+   units and -Os.  The compiler cannot tell whether a multiplier is.  -DLIBAES_GHASH=NAME picks
+   another. */
 #define LIBAES_GHASH_PASTE_(prefix, name) prefix##name
 #define LIBAES_GHASH_NAMED_(prefix, name) LIBAES_GHASH_PASTE_(prefix, name)
 #define LIBAES_GHASH_DEFAULT (&LIBAES_GHASH_NAMED_(libaes_ghash_, LIBAES_GHASH))
 #define LIBAES_POLYVAL_DEFAULT (&LIBAES_GHASH_NAMED_(libaes_polyval_, LIBAES_GHASH))
 
 /* Makes `key` from the 16 bytes at `h`, at any alignment, for the hash that `impl` computes. */
-static inline void libaes_ghash_set_key_with(libaes_ghash_key *key, const void *h,
+LIBAES_INLINE void libaes_ghash_set_key_with(libaes_ghash_key *key, const void *h,
                                              const libaes_ghash_impl *impl)
 {
     key->impl = impl;
     impl->set_terms(key, (const uint8_t *)h);
 }
 
-static inline void libaes_ghash_set_key(libaes_ghash_key *key, const void *h)
+LIBAES_INLINE void libaes_ghash_set_key(libaes_ghash_key *key, const void *h)
 {
     libaes_ghash_set_key_with(key, h, LIBAES_GHASH_DEFAULT);
 }
 
-static inline void libaes_polyval_set_key(libaes_ghash_key *key, const void *h)
+LIBAES_INLINE void libaes_polyval_set_key(libaes_ghash_key *key, const void *h)
 {
     libaes_ghash_set_key_with(key, h, LIBAES_POLYVAL_DEFAULT);
 }
 
 /* Hashes whole 16-byte blocks into `state`, with GHASH or POLYVAL as `key` was made.  `data` may
    have any alignment, must not overlap `state`, and may be NULL if `blocks` is 0. */
-static inline void libaes_ghash_update(const libaes_ghash_key *key, libaes_ghash_state *state,
+LIBAES_INLINE void libaes_ghash_update(const libaes_ghash_key *key, libaes_ghash_state *state,
                                        const void *data, size_t blocks)
 {
     key->impl->update(key, state, (const uint8_t *)data, blocks);

@@ -4,6 +4,4 @@
 #include "des_permute_shifts.h"
 #include "des_rounds_unit.h"
 
-LIBAES_USES_UNITS("desf")
-
 #include "des.h"

@@ -5,6 +5,4 @@
 #include "des_permute_unit.h"
 #include "des_rounds_software.h"
 
-LIBAES_USES_UNITS("desperm")
-
 #include "des.h"

@@ -4,6 +4,4 @@
 #include "des_permute_unit.h"
 #include "des_rounds_unit.h"
 
-LIBAES_USES_UNITS("desperm,desf")
-
 #include "des.h"

@@ -2,8 +2,6 @@
 #include "halves.h"
 #include <aes_ise.h>
 
-LIBAES_USES_UNITS("mmul16")
-
 INLINE uint32_t multiply(uint32_t a, uint32_t b)
 {
     return aes_ise_mmul16(a, b);

@@ -1,7 +1,7 @@
 /* Nadehara's T-table look-up as an instruction.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(aesenc, "aesenc", CONSTANT_TIME, STATELESS, 408, 444, 384, 428)
+#include "parts/columns.h"
 
 #include "parts/gf256.h"
 
@@ -61,6 +61,11 @@ INLINE uint32_t sub_word(uint32_t w)
     return rotate_left(substituted_and_rotated(w, w, w, w), 8);
 }
 
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return rotate_left(sub_word(w), 8);
+}
+
 INLINE uint32_t unmix_column(unsigned c, block columns)
 {
     uint32_t w = sub_word(columns.w[c]);
@@ -73,5 +78,3 @@ INLINE block inverse_key(block columns)
 }
 
 #include "parts/fused.h"
-
-#include "template.h"

@@ -5,13 +5,20 @@
 #include "backend.h"
 #include "parts/sbox_circuit.h"
 
-LIBAES_DEFINE_BACKEND(bitsliced, "none", CONSTANT_TIME, STATELESS, 2374, 2982, 2230, 2766)
-
 #define ROLLED
 #define LOW_NIBBLES 0x0f0f0f0fu
-#define sub_word libaes_sliced_sub_word
 
-#define HAS_KEY_FORM
+INLINE uint32_t sub_word(uint32_t w)
+{
+    return libaes_sliced_sub_word(w);
+}
+
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return rotate_left(sub_word(w), 8);
+}
+
+/* This is its own inverse. */
 #define column_form key_form
 INLINE block key_form(block s)
 {
@@ -82,5 +89,3 @@ INLINE block mix_columns(block s, block spare)
 #endif
 
 #include "parts/separate.h"
-
-#include "template.h"

@@ -1,13 +1,17 @@
 /* The two-operand S-box alone, on rows.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(sbox4s, "sbox4s", CONSTANT_TIME, STATELESS, 554, 800, 514, 740)
-
 #include "parts/rows.h"
 
-#define sub_word(w) aes_ise_sbox4s(w, w)
-#define HAS_SUB_ROT_WORD
-#define sub_rot_word(w) aes_ise_sbox4r(w, w)
+INLINE uint32_t sub_word(uint32_t w)
+{
+    return aes_ise_sbox4s(w, w);
+}
+
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return aes_ise_sbox4r(w, w);
+}
 
 INLINE uint32_t sub_shift_row(unsigned row, block s)
 {
@@ -24,5 +28,3 @@ INLINE block sub_shift(block s, block spare)
 }
 
 #include "parts/separate.h"
-
-#include "template.h"

@@ -3,8 +3,7 @@
    Each picks its bytes from two columns, so between them they do ShiftRows for nothing. */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(sbox4s_mixcol4s, "sbox4s,mixcol4s", CONSTANT_TIME, STATELESS, 184, 184, 184,
-                      184)
+#include "parts/columns.h"
 
 INLINE uint32_t substitute_column(unsigned c, block s)
 {
@@ -29,6 +28,12 @@ INLINE uint32_t unmix_column(unsigned c, block s)
     return aes_ise_imixcol4s(s.w[c], s.w[c]);
 }
 
+INLINE block begin(block columns, block key)
+{
+    (void)key;
+    return columns;
+}
+
 INLINE block substitute(block s, block key)
 {
     s = xor_blocks(s, key);
@@ -51,7 +56,6 @@ INLINE uint32_t sub_word(uint32_t w)
     return aes_ise_sbox4s(w, w);
 }
 
-#define HAS_SUB_ROT_WORD
 INLINE uint32_t sub_rot_word(uint32_t w)
 {
     return aes_ise_sbox4r(w, w);
@@ -61,5 +65,3 @@ INLINE block inverse_key(block columns)
 {
     return EACH_WORD(unmix_column, columns);
 }
-
-#include "template.h"

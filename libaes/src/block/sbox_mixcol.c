@@ -1,7 +1,7 @@
 /* Tillich and Großschädl's byte instructions.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(sbox_mixcol, "sbox,mixcol", CONSTANT_TIME, STATELESS, 404, 404, 404, 404)
+#include "parts/columns.h"
 
 #include "parts/sub_sbox.h"
 
@@ -19,5 +19,3 @@ INLINE block mix_columns(block s, block spare)
 }
 
 #include "parts/separate.h"
-
-#include "template.h"

@@ -1,7 +1,7 @@
 /* Bertoni's byte-oriented round instruction.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(smix, "smix", CONSTANT_TIME, STATELESS, 220, 220, 220, 220)
+#include "parts/columns.h"
 
 #define FOUR_ROWS(instruction, sum, word_for, inverse)                                             \
     instruction(instruction(instruction(instruction(sum, word_for(0), (inverse) | 0), word_for(1), \
@@ -26,6 +26,11 @@ INLINE uint32_t sub_word(uint32_t w)
     return FOUR_ROWS(aes_ise_sboxx, 0, SAME, 0);
 }
 
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return rotate_left(sub_word(w), 8);
+}
+
 /* The forward S-box cancels the inverse one that comes with InvMixColumns. */
 INLINE uint32_t unmix_column(unsigned c, block columns)
 {
@@ -39,5 +44,3 @@ INLINE block inverse_key(block columns)
 }
 
 #include "parts/fused.h"
-
-#include "template.h"

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(smixw, "smixw", CONSTANT_TIME, STATELESS, 100, 100, 100, 100)
+#include "parts/columns.h"
 
 typedef struct {
     aes_ise_pair left, right;
@@ -27,7 +27,6 @@ INLINE block to_block(pairs p)
     ((pairs){TWO_COLUMNS(instruction, sum.left, s, inverse),                                       \
              TWO_COLUMNS(instruction, sum.right, s, (inverse) | 2)})
 
-#define HAS_BEGIN
 INLINE pairs begin(block columns, block key)
 {
     return to_pairs(xor_blocks(columns, key));
@@ -55,9 +54,15 @@ INLINE block finish(pairs s, block key)
     return to_block(FOUR_COLUMNS(aes_ise_subword, sum, s, R_INV));
 }
 
-#define sub_word(w) aes_ise_ksfw(0, w, 0)
-#define HAS_SUB_ROT_WORD
-#define sub_rot_word(w) aes_ise_ksfw(0, w, AES_ISE_ROT(1))
+INLINE uint32_t sub_word(uint32_t w)
+{
+    return aes_ise_ksfw(0, w, 0);
+}
+
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return aes_ise_ksfw(0, w, AES_ISE_ROT(1));
+}
 
 /* A forward last round cancels all of an inverse round but InvMixColumns. */
 INLINE block inverse_key(block columns)
@@ -66,5 +71,3 @@ INLINE block inverse_key(block columns)
     s = FOUR_COLUMNS(aes_ise_subword, zero, s, 0);
     return to_block(FOUR_COLUMNS(aes_ise_smixw, zero, s, AES_ISE_R_INV));
 }
-
-#include "template.h"

@@ -1,8 +1,6 @@
 /* A state of 2 by 2 tiles, on which a round is eight instructions.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(tile, "tile", CONSTANT_TIME, STATELESS, 144, 144, 144, 144)
-
 /* Word N is tile (N / 2, N % 2).  Tile or column N is made from these two. */
 #define SOURCES(s, n) s.w[(n)&1], s.w[3 - ((n)&1)]
 
@@ -26,13 +24,11 @@ INLINE uint32_t shifted_column(unsigned c, block s, unsigned inverse)
     return aes_ise_tcol(SOURCES(s, c), inverse | AES_ISE_COL(c));
 }
 
-#define HAS_KEY_FORM
 INLINE block key_form(block columns)
 {
     return EACH_WORD(pack_tile, columns);
 }
 
-#define HAS_BEGIN
 INLINE block begin(block columns, block key)
 {
     (void)key;
@@ -55,9 +51,15 @@ INLINE block finish(block s, block key)
     return xor_blocks(EACH_WORD(shifted_column, s, R_INV), key);
 }
 
-#define sub_word(w) aes_ise_tsub(w, 0, 0)
-#define HAS_SUB_ROT_WORD
-#define sub_rot_word(w) aes_ise_tsub(w, 0, AES_ISE_ROT(1))
+INLINE uint32_t sub_word(uint32_t w)
+{
+    return aes_ise_tsub(w, 0, 0);
+}
+
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return aes_ise_tsub(w, 0, AES_ISE_ROT(1));
+}
 
 /* tmix and tcol each undo a ShiftRows, so two come first. */
 INLINE block inverse_key(block columns)
@@ -68,5 +70,3 @@ INLINE block inverse_key(block columns)
     s = key_form(EACH_WORD(shifted_column, s, 0));
     return EACH_WORD(shifted_column, s, AES_ISE_R_INV);
 }
-
-#include "template.h"

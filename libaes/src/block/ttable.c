@@ -2,7 +2,7 @@
    SPDX-License-Identifier: MIT */
 #include "backend.h"
 
-LIBAES_DEFINE_BACKEND(ttable, "none", VARIABLE_TIME, STATELESS, 704, 704, 844, 844)
+#include "parts/columns.h"
 
 #include "parts/gf256.h"
 
@@ -40,5 +40,3 @@ INLINE block inverse_key(block columns)
 }
 
 #include "parts/fused.h"
-
-#include "template.h"

@@ -5,18 +5,14 @@
    big-endian numbers once its key is multiplied by x (RFC 8452, appendix A), so neither hash has
    to reverse bits.
 
-   An implementation is a header that defines set_terms() and update().  It is compiled once for
-   each hash, in an object of its own; POLYVAL's file defines HASH_IS_POLYVAL first. */
+   An implementation is a row of backends.def and a file that defines set_terms() and update().  The
+   build compiles it once for each hash, with HASH_IS_POLYVAL 0 and 1, and adds template.h. */
 #ifndef LIBAES_GHASH_FIELD_H
 #define LIBAES_GHASH_FIELD_H
 
 #include "unroll.h"
 #include "words.h"
 #include <libaes/ghash.h>
-
-#ifndef HASH_IS_POLYVAL
-#define HASH_IS_POLYVAL 0
-#endif
 
 /* The terms x^127, x^126 and x^121 of P, in the top word. */
 #define MODULUS_TOP 0xC2000000u

@@ -1,8 +1,30 @@
-/* GCM-SIV's keys, tag and counter.  SPDX-License-Identifier: MIT */
-#include "gcm_siv.h"
+/* GCM-SIV: the tag comes first, from POLYVAL of the plaintext, and then serves as the counter.
+   SPDX-License-Identifier: MIT
+
+   Every nonce has a hash key and a cipher key of its own, which the master key derives. */
+#include "shared/keystream.h"
 
 #define MAX_LEN (UINT64_C(1) << 36)
 
+/* The keys of one nonce, and the hash so far. */
+typedef struct gcm_siv_message {
+    libaes_enc_key cipher;
+    libaes_ghash_key polyval;
+    libaes_block nonce, sum;
+    size_t aad_len;
+} gcm_siv_message;
+
+/* Checks a call's arguments and, if it may go on, derives the keys and hashes the AAD. */
+int libaes_gcm_siv_start(gcm_siv_message *, const libaes_gcm_siv_key *, const void *nonce,
+                         size_t nonce_len, const void *aad, size_t aad_len, const void *in,
+                         const void *out, size_t len, const void *tag, size_t tag_len);
+
+void libaes_gcm_siv_make_tag(gcm_siv_message *, libaes_block *tag, const void *text, size_t len);
+
+void libaes_gcm_siv_crypt(const gcm_siv_message *, const void *tag, const void *in, void *out,
+                          size_t len);
+
+#if MEMBER(core)
 int libaes_gcm_siv_set_key_with(libaes_gcm_siv_key *siv, const void *key, size_t key_len,
                                 libaes_enc_key_setter *set_key, const libaes_ghash_impl *polyval)
 {
@@ -34,7 +56,7 @@ static int derive_keys(gcm_siv_message *message, const libaes_gcm_siv_key *key)
     size_t count = 2 + key->key_len / 8;
     for (uint32_t i = 0; i != count; i++)
         write_block(&blocks[i], (block){{big_endian(i << 24), nonce[0], nonce[1], nonce[2]}});
-    libaes_bulk_ecb(schedule_of(key), blocks, blocks, count);
+    libaes_bulk_ecb(&key->master.schedule, blocks, blocks, count);
     for (size_t i = 0; i != count; i++) {
         halves[2 * i] = blocks[i].word[0];
         halves[2 * i + 1] = blocks[i].word[1];
@@ -50,7 +72,7 @@ int libaes_gcm_siv_start(gcm_siv_message *message, const libaes_gcm_siv_key *key
                          size_t nonce_len, const void *aad, size_t aad_len, const void *in,
                          const void *out, size_t len, const void *tag, size_t tag_len)
 {
-    TRY(check_key(key));
+    TRY(check_key(SCHEDULE_IN(key, master.schedule)));
     TRY(check_nonce(nonce, nonce_len == 12));
     TRY(check_tag(tag, tag_len == 16));
     REQUIRE(at_most(aad_len, MAX_LEN), LIBAES_ERR_AAD_LENGTH);
@@ -114,3 +136,36 @@ void libaes_gcm_siv_crypt(const gcm_siv_message *message, const void *tag, const
     counter.byte[15] |= 0x80;
     libaes_keystream_once(&message->cipher.schedule, &counter, in, out, len, crypt_blocks);
 }
+#endif
+
+#if MEMBER(seal)
+int libaes_gcm_siv_seal(const libaes_gcm_siv_key *key, const void *nonce, size_t nonce_len,
+                        const void *aad, size_t aad_len, const void *in, void *out, size_t len,
+                        void *tag, size_t tag_len)
+{
+    gcm_siv_message message;
+    libaes_block computed;
+    TRY(libaes_gcm_siv_start(&message, key, nonce, nonce_len, aad, aad_len, in, out, len, tag,
+                             tag_len));
+    libaes_gcm_siv_make_tag(&message, &computed, in, len);
+    libaes_gcm_siv_crypt(&message, &computed, in, out, len);
+    libaes_wipe(&message, sizeof message);
+    return libaes_give_tag(&computed, tag, tag_len);
+}
+#endif
+
+#if MEMBER(open)
+int libaes_gcm_siv_open(const libaes_gcm_siv_key *key, const void *nonce, size_t nonce_len,
+                        const void *aad, size_t aad_len, const void *in, void *out, size_t len,
+                        const void *tag, size_t tag_len)
+{
+    gcm_siv_message message;
+    libaes_block computed;
+    TRY(libaes_gcm_siv_start(&message, key, nonce, nonce_len, aad, aad_len, in, out, len, tag,
+                             tag_len));
+    libaes_gcm_siv_crypt(&message, tag, in, out, len);
+    libaes_gcm_siv_make_tag(&message, &computed, out, len);
+    libaes_wipe(&message, sizeof message);
+    return libaes_match_tag(&computed, tag, tag_len, out, len);
+}
+#endif

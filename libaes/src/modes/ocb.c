@@ -1,6 +1,42 @@
-/* OCB's key, offsets, AAD and tag.  SPDX-License-Identifier: MIT */
-#include "ocb.h"
+/* OCB: each block is XORed with an offset on both sides of the cipher.  SPDX-License-Identifier:
+   MIT
 
+   The nonce gives the first offset, and block number N adds the multiple of L that belongs to the
+   count of trailing zeros in N.  The tag is the encrypted sum of the plaintext, plus a like pass
+   over the AAD.  Offsets are made a batch at a time, so that the cipher gets runs of blocks. */
+#include "shared/blocks.h"
+
+/* A loop over whole blocks, at least one, of the AAD or the text.  IN may equal OUT. */
+typedef void ocb_loop(libaes_ocb *, const void *in, void *out, size_t blocks);
+ocb_loop libaes_ocb_aad_loop, libaes_ocb_seal_loop, libaes_ocb_open_loop;
+
+/* Those loops take aligned data only.  This runs one on any data. */
+void libaes_ocb_run(libaes_ocb *, const void *in, void *out, size_t blocks, ocb_loop *);
+
+/* Writes the offsets of a pass's next COUNT blocks, at most BATCH. */
+void libaes_ocb_offsets(const libaes_ocb_enc_key *, libaes_ocb_pass *, libaes_block *offsets,
+                        size_t count);
+
+/* Checks the arguments and starts a message.  INVERSE is null for sealing. */
+int libaes_ocb_start(libaes_ocb *, const libaes_ocb_enc_key *, const libaes_dec_key *inverse,
+                     const void *nonce, size_t nonce_len, size_t tag_len);
+
+/* Processes the two backlogs, makes the tag and wipes the context. */
+void libaes_ocb_finish(libaes_ocb *, void *out, libaes_block *computed);
+
+/* The same for a whole message, whose full blocks go through LOOP. */
+void libaes_ocb_message(libaes_ocb *, const void *aad, size_t aad_len, const void *in, void *out,
+                        size_t len, libaes_block *computed, ocb_loop *loop);
+
+INLINE void add_blocks(libaes_block *sum, const void *text, size_t count)
+{
+    block total = read_block(sum);
+    for (size_t i = 0; i != count; i++)
+        total = xor_blocks(total, read_block((const uint8_t *)text + 16 * i));
+    write_block(sum, total);
+}
+
+#if MEMBER(core)
 enum { STORED_DOUBLINGS = sizeof((libaes_ocb_enc_key *)0)->l / sizeof(libaes_block) };
 
 int libaes_ocb_set_enc_key_with(libaes_ocb_enc_key *ocb, const void *key, size_t key_len,
@@ -45,19 +81,32 @@ void libaes_ocb_offsets(const libaes_ocb_enc_key *key, libaes_ocb_pass *pass, li
     pass->blocks = number;
 }
 
-void libaes_ocb_aad_loop(const libaes_schedule *key, uint32_t state[4], const void *input,
-                         void *out, size_t blocks)
+static NOINLINE void run_unaligned(libaes_ocb *ocb, const void *input, void *output, size_t blocks,
+                                   ocb_loop *loop)
 {
-    DIVERT_UNALIGNED(libaes_ocb_aad_loop, key, state, input, out, blocks);
-    libaes_ocb_pass *pass = (void *)state;
+    RUN_ON_ALIGNED_COPIES(input, output, blocks, loop, ocb);
+}
+
+void libaes_ocb_run(libaes_ocb *ocb, const void *in, void *out, size_t blocks, ocb_loop *loop)
+{
+    if (LIKELY(both_aligned(in, out)))
+        loop(ocb, in, out, blocks);
+    else
+        run_unaligned(ocb, in, out, blocks, loop);
+}
+
+void libaes_ocb_aad_loop(libaes_ocb *ocb, const void *input, void *out, size_t blocks)
+{
+    (void)out;
+    libaes_ocb_pass *pass = &ocb->aad;
     libaes_block masked[BATCH];
     const uint8_t *in = input;
     for (size_t done = 0; done < blocks; done += BATCH) {
         size_t count = smaller(blocks - done, BATCH);
-        libaes_ocb_offsets((const void *)key, pass, masked, count);
+        libaes_ocb_offsets(ocb->key, pass, masked, count);
         for (size_t i = 0; i != count; i++, in += 16)
             xor_into(&masked[i], in);
-        libaes_bulk_ecb(key, masked, masked, count);
+        libaes_bulk_ecb(&ocb->key->cipher.schedule, masked, masked, count);
         add_blocks(&pass->sum, masked, count);
     }
     for (size_t i = 0; i != smaller(blocks, BATCH); i++)
@@ -97,7 +146,7 @@ int libaes_ocb_start(libaes_ocb *ocb, const libaes_ocb_enc_key *key, const libae
                      const void *nonce, size_t nonce_len, size_t tag_len)
 {
     REQUIRE(ocb, LIBAES_ERR_ARGUMENT);
-    TRY(check_key(key));
+    TRY(check_key(SCHEDULE_IN(key, cipher.schedule)));
     TRY(check_nonce(nonce, nonce_len >= 1 && nonce_len <= 15));
     REQUIRE(tag_len >= 1 && tag_len <= 16, LIBAES_ERR_TAG_LENGTH);
     ocb->key = key;
@@ -138,21 +187,202 @@ void libaes_ocb_finish(libaes_ocb *ocb, void *out, libaes_block *computed)
     libaes_wipe(ocb, sizeof *ocb);
 }
 
-static void run_pass(const libaes_ocb_enc_key *key, libaes_ocb_pass *pass, const uint8_t *in,
-                     void *out, size_t len, libaes_bulk_loop *loop)
+static void run_pass(libaes_ocb *ocb, libaes_ocb_pass *pass, const uint8_t *in, void *out,
+                     size_t len, ocb_loop *loop)
 {
     size_t tail = len % 16;
     pass->backlog.len = tail;
     if (tail > 0)
         libaes_pad_block(pass->backlog.block, in + len - tail, tail);
     if (len >= 16)
-        loop(schedule_of(key), (void *)pass, in, out, len / 16);
+        libaes_ocb_run(ocb, in, out, len / 16, loop);
 }
 
 void libaes_ocb_message(libaes_ocb *ocb, const void *aad, size_t aad_len, const void *in, void *out,
-                        size_t len, libaes_block *computed, libaes_bulk_loop *loop)
+                        size_t len, libaes_block *computed, ocb_loop *loop)
 {
-    run_pass(ocb->key, &ocb->aad, aad, NULL, aad_len, libaes_ocb_aad_loop);
-    run_pass(ocb->key, &ocb->text, in, out, len, loop);
+    run_pass(ocb, &ocb->aad, aad, NULL, aad_len, libaes_ocb_aad_loop);
+    run_pass(ocb, &ocb->text, in, out, len, loop);
     libaes_ocb_finish(ocb, len > 0 ? (uint8_t *)out + len / 16 * 16 : NULL, computed);
 }
+#endif
+
+INLINE void crypt_ocb_blocks(const libaes_ocb_enc_key *key, const libaes_schedule *cipher,
+                             libaes_ocb_pass *pass, const uint8_t *in, uint8_t *out, size_t blocks,
+                             enum phase direction)
+{
+    libaes_block offsets[BATCH];
+    if (direction == SEALING)
+        add_blocks(&pass->sum, in, blocks);
+    for (size_t done = 0; done < blocks; done += BATCH) {
+        size_t count = smaller(blocks - done, BATCH);
+        libaes_ocb_offsets(key, pass, offsets, count);
+        libaes_masked_ecb(cipher, offsets, in + 16 * done, out + 16 * done, count);
+    }
+    if (direction == OPENING)
+        add_blocks(&pass->sum, out, blocks);
+    for (size_t i = 0; i != smaller(blocks, BATCH); i++)
+        wipe_block(&offsets[i]);
+}
+
+INLINE int check_ocb_message(const void *aad, size_t aad_len, const void *in, const void *out,
+                             size_t len, const void *tag, size_t tag_len)
+{
+    REQUIRE(present(aad, aad_len) && present(tag, tag_len), LIBAES_ERR_ARGUMENT);
+    return check_text(in, out, len);
+}
+
+#if MEMBER(seal)
+void libaes_ocb_seal_loop(libaes_ocb *ocb, const void *in, void *out, size_t blocks)
+{
+    crypt_ocb_blocks(ocb->key, &ocb->key->cipher.schedule, &ocb->text, in, out, blocks, SEALING);
+}
+
+int libaes_ocb_seal(const libaes_ocb_enc_key *key, const void *nonce, size_t nonce_len,
+                    const void *aad, size_t aad_len, const void *in, void *out, size_t len,
+                    void *tag, size_t tag_len)
+{
+    libaes_ocb ocb;
+    libaes_block computed;
+    TRY(check_ocb_message(aad, aad_len, in, out, len, tag, tag_len));
+    TRY(libaes_ocb_start(&ocb, key, NULL, nonce, nonce_len, tag_len));
+    libaes_ocb_message(&ocb, aad, aad_len, in, out, len, &computed, libaes_ocb_seal_loop);
+    return libaes_give_tag(&computed, tag, tag_len);
+}
+#endif
+
+#if MEMBER(open)
+int libaes_ocb_set_dec_key_with(libaes_ocb_dec_key *ocb, const void *key, size_t key_len,
+                                libaes_enc_key_setter *set_enc_key,
+                                libaes_dec_key_setter *set_dec_key)
+{
+    REQUIRE(ocb && set_dec_key, LIBAES_ERR_ARGUMENT);
+    TRY(libaes_ocb_set_enc_key_with(&ocb->enc, key, key_len, set_enc_key));
+    return set_dec_key(&ocb->inverse, key, key_len);
+}
+
+void libaes_ocb_open_loop(libaes_ocb *ocb, const void *in, void *out, size_t blocks)
+{
+    crypt_ocb_blocks(ocb->key, &ocb->inverse->schedule, &ocb->text, in, out, blocks, OPENING);
+}
+
+int libaes_ocb_open_init(libaes_ocb *ocb, const libaes_ocb_dec_key *key, const void *nonce,
+                         size_t nonce_len, size_t tag_len)
+{
+    REQUIRE(key, LIBAES_ERR_ARGUMENT);
+    TRY(check_key(&key->inverse.schedule));
+    return libaes_ocb_start(ocb, &key->enc, &key->inverse, nonce, nonce_len, tag_len);
+}
+
+int libaes_ocb_open(const libaes_ocb_dec_key *key, const void *nonce, size_t nonce_len,
+                    const void *aad, size_t aad_len, const void *in, void *out, size_t len,
+                    const void *tag, size_t tag_len)
+{
+    libaes_ocb ocb;
+    libaes_block computed;
+    TRY(check_ocb_message(aad, aad_len, in, out, len, tag, tag_len));
+    TRY(libaes_ocb_open_init(&ocb, key, nonce, nonce_len, tag_len));
+    libaes_ocb_message(&ocb, aad, aad_len, in, out, len, &computed, libaes_ocb_open_loop);
+    return libaes_match_tag(&computed, tag, tag_len, out, len);
+}
+#endif
+
+/* An update of a stream in DIRECTION, with its checks. */
+int libaes_ocb_update(libaes_ocb *, const void *in, void *out, size_t len, size_t out_size,
+                      size_t *out_len, enum phase direction, ocb_loop *);
+
+INLINE int check_ocb_stream(const libaes_ocb *ocb, enum phase direction)
+{
+    TRY(CHECK_CONTEXT(ocb, cipher.schedule));
+    return (ocb->inverse ? OPENING : SEALING) == direction ? LIBAES_OK : LIBAES_ERR_STATE;
+}
+
+#if MEMBER(stream)
+typedef struct {
+    libaes_ocb *ocb;
+    ocb_loop *loop;
+} consumer;
+#include "shared/backlog.h"
+
+INLINE void consume(consumer *user, const void *in, void *out, size_t blocks)
+{
+    libaes_ocb_run(user->ocb, in, out, blocks, user->loop);
+}
+
+static NOINLINE void feed(libaes_ocb *ocb, libaes_backlog *backlog, const void *in, void *out,
+                          size_t len, ocb_loop *loop)
+{
+    consumer user = {ocb, loop};
+    feed_backlog(backlog, in, out, len, ready_len(backlog, 0, len), &user);
+}
+
+int libaes_ocb_aad(libaes_ocb *ocb, const void *aad, size_t aad_len)
+{
+    TRY(CHECK_CONTEXT(ocb, cipher.schedule));
+    TRY(check_feed(&ocb->aad.backlog, aad, aad_len));
+    feed(ocb, &ocb->aad.backlog, aad, NULL, aad_len, libaes_ocb_aad_loop);
+    return LIBAES_OK;
+}
+
+int libaes_ocb_update(libaes_ocb *ocb, const void *in, void *out, size_t len, size_t out_size,
+                      size_t *out_len, enum phase direction, ocb_loop *loop)
+{
+    TRY(check_ocb_stream(ocb, direction));
+    TRY(check_feed(&ocb->text.backlog, in, len));
+    size_t ready = ready_len(&ocb->text.backlog, 0, len);
+    TRY(check_room(out, out_size, out_len, ready));
+    feed(ocb, &ocb->text.backlog, in, out, len, loop);
+    *out_len = ready;
+    return LIBAES_OK;
+}
+#endif
+
+INLINE int conclude_ocb(libaes_ocb *ocb, void *out, size_t out_size, size_t *out_len,
+                        libaes_block *computed, const void *tag, size_t tag_len,
+                        enum phase direction)
+{
+    TRY(check_ocb_stream(ocb, direction));
+    TRY(check_tag(tag, tag_len == ocb->tag_len));
+    TRY(check_room(out, out_size, out_len, ocb->text.backlog.len));
+    *out_len = ocb->text.backlog.len;
+    libaes_ocb_finish(ocb, out, computed);
+    return LIBAES_OK;
+}
+
+#if MEMBER(seal_stream)
+int libaes_ocb_seal_init(libaes_ocb *ocb, const libaes_ocb_enc_key *key, const void *nonce,
+                         size_t nonce_len, size_t tag_len)
+{
+    return libaes_ocb_start(ocb, key, NULL, nonce, nonce_len, tag_len);
+}
+
+int libaes_ocb_seal_update(libaes_ocb *ocb, const void *in, void *out, size_t len, size_t out_size,
+                           size_t *out_len)
+{
+    return libaes_ocb_update(ocb, in, out, len, out_size, out_len, SEALING, libaes_ocb_seal_loop);
+}
+
+int libaes_ocb_seal_final(libaes_ocb *ocb, void *out, size_t out_size, size_t *out_len, void *tag,
+                          size_t tag_len)
+{
+    libaes_block computed;
+    TRY(conclude_ocb(ocb, out, out_size, out_len, &computed, tag, tag_len, SEALING));
+    return libaes_give_tag(&computed, tag, tag_len);
+}
+#endif
+
+#if MEMBER(open_stream)
+int libaes_ocb_open_update(libaes_ocb *ocb, const void *in, void *out, size_t len, size_t out_size,
+                           size_t *out_len)
+{
+    return libaes_ocb_update(ocb, in, out, len, out_size, out_len, OPENING, libaes_ocb_open_loop);
+}
+
+int libaes_ocb_open_final(libaes_ocb *ocb, void *out, size_t out_size, size_t *out_len,
+                          const void *tag, size_t tag_len)
+{
+    libaes_block computed;
+    TRY(conclude_ocb(ocb, out, out_size, out_len, &computed, tag, tag_len, OPENING));
+    return libaes_match_tag(&computed, tag, tag_len, out, *out_len);
+}
+#endif

@@ -1,9 +1,4 @@
 /* Where ShiftRows finds each byte, in a state of columns or of rows.
    SPDX-License-Identifier: MIT */
-#ifdef BY_ROWS
-#define SOURCE_WORD(word, byte) (word)
-#define SOURCE_BYTE(word, byte) SOURCE(byte, word)
-#else
-#define SOURCE_WORD(word, byte) SOURCE(word, byte)
-#define SOURCE_BYTE(word, byte) (byte)
-#endif
+#define SOURCE_WORD(word, byte) (BY_ROWS ? (word) : SOURCE(word, byte))
+#define SOURCE_BYTE(word, byte) (BY_ROWS ? SOURCE(byte, word) : (byte))

@@ -2,8 +2,12 @@
    SPDX-License-Identifier: MIT */
 /* The back end defines round_column(c, s, key) and last_column(c, s, key). */
 
-#define HAS_BEGIN
-#define begin xor_blocks
+_Static_assert(!BY_ROWS, "this part needs parts/columns.h");
+
+INLINE block begin(block columns, block key)
+{
+    return xor_blocks(columns, key);
+}
 
 INLINE block substitute(block s, block key)
 {

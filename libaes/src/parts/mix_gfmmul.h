@@ -1,4 +1,6 @@
 /* MixColumns on the gfmmul unit, whose matrix every call loads.  SPDX-License-Identifier: MIT */
+_Static_assert(!BY_ROWS, "this part needs parts/columns.h");
+
 /* The first row of the matrix.  Byte N of an entry is its constant times x^N. */
 #if INVERSE
 static const uint64_t first_row[4] = {0x41addbe070381c0e, 0xf7f67bb0582c160b, 0xda6dbbd068341a0d,
@@ -8,7 +10,6 @@ static const uint64_t first_row[4] = {0x1b80402010080402, 0x9bc06030180c0603, 0x
                                       0x8040201008040201};
 #endif
 
-#define HAS_PREPARE
 INLINE void prepare(void)
 {
 #if !SMALL

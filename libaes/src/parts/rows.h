@@ -2,10 +2,10 @@
    SPDX-License-Identifier: MIT */
 #include "gf256.h"
 
-#define BY_ROWS 1
+enum { BY_ROWS = 1 };
 #define LONG_ROUNDS
 
-#define HAS_KEY_FORM
+/* This is its own inverse. */
 #define column_form key_form
 INLINE block key_form(block s)
 {

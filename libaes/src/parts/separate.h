@@ -2,8 +2,8 @@
    SPDX-License-Identifier: MIT */
 /* The back end defines sub_shift(s, spare) and mix_columns(s, spare).  SPARE is a value that is no
    longer needed: an instruction that merges a byte into rd can start from it at no cost, whereas
-   clearing a register costs a cycle.  If it defines key_form, the state has that form too, and
-   column_form undoes it.
+   clearing a register costs a cycle.  The state has the form that key_form gives, and column_form
+   undoes it.
 
    Decryption adds the key before InvMixColumns, so its round keys need no conversion. */
 
@@ -12,13 +12,6 @@ typedef struct {
 } working_state;
 #define STATE working_state
 
-#ifndef HAS_KEY_FORM
-#define key_form(columns) (columns)
-#define column_form(s) (s)
-#define HAS_KEY_FORM
-#endif
-
-#define HAS_BEGIN
 INLINE working_state begin(block columns, block key)
 {
     block s = key_form(columns);

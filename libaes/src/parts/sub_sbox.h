@@ -24,6 +24,12 @@ INLINE uint32_t sub_and_rotate(uint32_t w, unsigned bytes)
     return aes_ise_sbox(out, w, AES_ISE_SRC((bytes + 3) & 3) | AES_ISE_DST(3));
 }
 
-#define sub_word(w) sub_and_rotate(w, 0)
-#define HAS_SUB_ROT_WORD
-#define sub_rot_word(w) sub_and_rotate(w, 1)
+INLINE uint32_t sub_word(uint32_t w)
+{
+    return sub_and_rotate(w, 0);
+}
+
+INLINE uint32_t sub_rot_word(uint32_t w)
+{
+    return sub_and_rotate(w, 1);
+}

@@ -44,7 +44,6 @@ INLINE uint32_t sub_word(uint32_t w)
     return look_up(libaes_sbox_table, row_of(w, 0), row_of(w, 1), row_of(w, 2), row_of(w, 3));
 }
 
-#define HAS_SUB_ROT_WORD
 INLINE uint32_t sub_rot_word(uint32_t w)
 {
     return look_up(libaes_sbox_table, row_of(w, 1), row_of(w, 2), row_of(w, 3), row_of(w, 0));

@@ -19,9 +19,9 @@ typedef struct libaes_cmac_key {
 int libaes_cmac_set_key_with(libaes_cmac_key *, const void *key, size_t key_len,
                              libaes_enc_key_setter *);
 
-static inline int libaes_cmac_set_key(libaes_cmac_key *cmac, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_cmac_set_key(libaes_cmac_key *cmac, const void *key, size_t key_len)
 {
-    return libaes_cmac_set_key_with(cmac, key, key_len, libaes_set_enc_key);
+    return libaes_cmac_set_key_with(cmac, key, key_len, LIBAES_ENC_KEY_SETTER(key_len));
 }
 
 int libaes_cmac_sign(const libaes_cmac_key *, const void *in, size_t len, void *tag,

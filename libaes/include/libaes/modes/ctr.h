@@ -25,7 +25,7 @@ int libaes_ctr_crypt(libaes_ctr *, const void *in, void *out, size_t len);
 int libaes_ctr_encrypt(const libaes_enc_key *, uint8_t counter[16], const void *in, void *out,
                        size_t len);
 
-static inline int libaes_ctr_decrypt(const libaes_enc_key *key, uint8_t counter[16], const void *in,
+LIBAES_INLINE int libaes_ctr_decrypt(const libaes_enc_key *key, uint8_t counter[16], const void *in,
                                      void *out, size_t len)
 {
     return libaes_ctr_encrypt(key, counter, in, out, len);

@@ -23,9 +23,10 @@ typedef struct libaes_gcm_key {
 int libaes_gcm_set_key_with(libaes_gcm_key *, const void *key, size_t key_len,
                             libaes_enc_key_setter *, const libaes_ghash_impl *);
 
-static inline int libaes_gcm_set_key(libaes_gcm_key *gcm, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_gcm_set_key(libaes_gcm_key *gcm, const void *key, size_t key_len)
 {
-    return libaes_gcm_set_key_with(gcm, key, key_len, libaes_set_enc_key, LIBAES_GHASH_DEFAULT);
+    return libaes_gcm_set_key_with(gcm, key, key_len, LIBAES_ENC_KEY_SETTER(key_len),
+                                   LIBAES_GHASH_DEFAULT);
 }
 
 int libaes_gcm_seal(const libaes_gcm_key *, const void *iv, size_t iv_len, const void *aad,
@@ -38,13 +39,13 @@ int libaes_gcm_open(const libaes_gcm_key *, const void *iv, size_t iv_len, const
                     size_t tag_len);
 
 /* GMAC is GCM with AAD alone; stream it with libaes_gcm_aad. */
-static inline int libaes_gmac_sign(const libaes_gcm_key *key, const void *iv, size_t iv_len,
+LIBAES_INLINE int libaes_gmac_sign(const libaes_gcm_key *key, const void *iv, size_t iv_len,
                                    const void *in, size_t len, void *tag, size_t tag_len)
 {
     return libaes_gcm_seal(key, iv, iv_len, in, len, NULL, NULL, 0, tag, tag_len);
 }
 
-static inline int libaes_gmac_verify(const libaes_gcm_key *key, const void *iv, size_t iv_len,
+LIBAES_INLINE int libaes_gmac_verify(const libaes_gcm_key *key, const void *iv, size_t iv_len,
                                      const void *in, size_t len, const void *tag, size_t tag_len)
 {
     return libaes_gcm_open(key, iv, iv_len, in, len, NULL, NULL, 0, tag, tag_len);

@@ -25,9 +25,9 @@ typedef struct libaes_gcm_siv_key {
 int libaes_gcm_siv_set_key_with(libaes_gcm_siv_key *, const void *key, size_t key_len,
                                 libaes_enc_key_setter *, const libaes_ghash_impl *);
 
-static inline int libaes_gcm_siv_set_key(libaes_gcm_siv_key *siv, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_gcm_siv_set_key(libaes_gcm_siv_key *siv, const void *key, size_t key_len)
 {
-    return libaes_gcm_siv_set_key_with(siv, key, key_len, libaes_set_enc_key,
+    return libaes_gcm_siv_set_key_with(siv, key, key_len, LIBAES_ENC_KEY_SETTER(key_len),
                                        LIBAES_POLYVAL_DEFAULT);
 }
 

@@ -28,14 +28,15 @@ int libaes_ocb_set_enc_key_with(libaes_ocb_enc_key *, const void *key, size_t ke
 int libaes_ocb_set_dec_key_with(libaes_ocb_dec_key *, const void *key, size_t key_len,
                                 libaes_enc_key_setter *, libaes_dec_key_setter *);
 
-static inline int libaes_ocb_set_enc_key(libaes_ocb_enc_key *ocb, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_ocb_set_enc_key(libaes_ocb_enc_key *ocb, const void *key, size_t key_len)
 {
-    return libaes_ocb_set_enc_key_with(ocb, key, key_len, libaes_set_enc_key);
+    return libaes_ocb_set_enc_key_with(ocb, key, key_len, LIBAES_ENC_KEY_SETTER(key_len));
 }
 
-static inline int libaes_ocb_set_dec_key(libaes_ocb_dec_key *ocb, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_ocb_set_dec_key(libaes_ocb_dec_key *ocb, const void *key, size_t key_len)
 {
-    return libaes_ocb_set_dec_key_with(ocb, key, key_len, libaes_set_enc_key, libaes_set_dec_key);
+    return libaes_ocb_set_dec_key_with(ocb, key, key_len, LIBAES_ENC_KEY_SETTER(key_len),
+                                       LIBAES_DEC_KEY_SETTER(key_len));
 }
 
 int libaes_ocb_seal(const libaes_ocb_enc_key *, const void *nonce, size_t nonce_len,

@@ -25,7 +25,7 @@ int libaes_ofb_crypt(libaes_ofb *, const void *in, void *out, size_t len);
 int libaes_ofb_encrypt(const libaes_enc_key *, uint8_t iv[16], const void *in, void *out,
                        size_t len);
 
-static inline int libaes_ofb_decrypt(const libaes_enc_key *key, uint8_t iv[16], const void *in,
+LIBAES_INLINE int libaes_ofb_decrypt(const libaes_enc_key *key, uint8_t iv[16], const void *in,
                                      void *out, size_t len)
 {
     return libaes_ofb_encrypt(key, iv, in, out, len);

@@ -22,9 +22,9 @@ typedef struct libaes_siv_key {
 int libaes_siv_set_key_with(libaes_siv_key *, const void *key, size_t key_len,
                             libaes_enc_key_setter *);
 
-static inline int libaes_siv_set_key(libaes_siv_key *siv, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_siv_set_key(libaes_siv_key *siv, const void *key, size_t key_len)
 {
-    return libaes_siv_set_key_with(siv, key, key_len, libaes_set_enc_key);
+    return libaes_siv_set_key_with(siv, key, key_len, LIBAES_ENC_KEY_SETTER(key_len / 2));
 }
 
 /* The associated strings are the AAD, even if it is empty, and then the nonce.  A `nonce_len` of 0

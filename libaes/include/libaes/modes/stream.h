@@ -35,7 +35,7 @@ typedef struct libaes_backlog {
 /* Started by libaes_{ecb,cbc,xts}_{en,de}crypt_init. */
 typedef struct libaes_stream {
     const struct libaes_stream_mode *mode;
-    const void *key;
+    const libaes_schedule *key;
     libaes_padding padding;
     size_t reserve, total;
     libaes_block chain;

@@ -27,14 +27,15 @@ int libaes_xts_set_enc_key_with(libaes_xts_enc_key *, const void *key, size_t ke
 int libaes_xts_set_dec_key_with(libaes_xts_dec_key *, const void *key, size_t key_len,
                                 libaes_enc_key_setter *, libaes_dec_key_setter *);
 
-static inline int libaes_xts_set_enc_key(libaes_xts_enc_key *xts, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_xts_set_enc_key(libaes_xts_enc_key *xts, const void *key, size_t key_len)
 {
-    return libaes_xts_set_enc_key_with(xts, key, key_len, libaes_set_enc_key);
+    return libaes_xts_set_enc_key_with(xts, key, key_len, LIBAES_ENC_KEY_SETTER(key_len / 2));
 }
 
-static inline int libaes_xts_set_dec_key(libaes_xts_dec_key *xts, const void *key, size_t key_len)
+LIBAES_INLINE int libaes_xts_set_dec_key(libaes_xts_dec_key *xts, const void *key, size_t key_len)
 {
-    return libaes_xts_set_dec_key_with(xts, key, key_len, libaes_set_enc_key, libaes_set_dec_key);
+    return libaes_xts_set_dec_key_with(xts, key, key_len, LIBAES_ENC_KEY_SETTER(key_len / 2),
+                                       LIBAES_DEC_KEY_SETTER(key_len / 2));
 }
 
 /* One data unit of 16 to LIBAES_XTS_MAX_LEN bytes, or LIBAES_ERR_LENGTH; a last partial block

@@ -1,0 +1,91 @@
+# The members of the archive. A linker takes a member whole, so each holds only what one call needs,
+# and most source files are compiled several times to make several members.
+# SPDX-License-Identifier: MIT
+
+# Lets SOURCE use UNITS, a list as in -maes-ise=.
+function(libaes_use_units source units)
+  if(access)
+    libaes_unit_macros(macros "${units}")
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_DEFINITIONS ${macros})
+  else()
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS "-maes-ise=${units}")
+  endif()
+  if(LIBAES_ON_MICROMIPS AND NOT units STREQUAL none)
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS -mno-micromips)
+  endif()
+endfunction()
+
+# libaes_add_member(NAME SPEED|SIZE [UNITS LIST] [DEFINE "MACRO VALUE"...] INCLUDE FILE...)
+function(libaes_add_member name build)
+  cmake_parse_arguments(PARSE_ARGV 2 member "" UNITS "DEFINE;INCLUDE")
+  list(TRANSFORM member_DEFINE REPLACE "(.+)" "#define \\1\n")
+  list(TRANSFORM member_INCLUDE REPLACE "(.+)" "#include \"\\1\"\n")
+  string(CONCAT text ${member_DEFINE} ${member_INCLUDE})
+  set(source "${PROJECT_BINARY_DIR}/members/${name}.c")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "${text}" @ONLY)
+  target_sources(libaes PRIVATE "${source}")
+  if(member_UNITS)
+    libaes_use_units("${source}" "${member_UNITS}")
+  endif()
+  if(build STREQUAL SIZE)
+    set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS -Os)
+  endif()
+endfunction()
+
+# libaes_add_source(FILE MEMBER... [FOR_SIZE MEMBER...])
+# Each member is what the file has under `#if MEMBER(name)`. A name that is not listed is an error.
+function(libaes_add_source file)
+  cmake_parse_arguments(PARSE_ARGV 1 listed "" "" FOR_SIZE)
+  set(members ${listed_UNPARSED_ARGUMENTS} ${listed_FOR_SIZE})
+  get_filename_component(stem ${file} NAME_WE)
+  foreach(member IN LISTS members)
+    set(definitions "MEMBER(name) MEMBER_##name")
+    foreach(other IN LISTS members)
+      string(COMPARE EQUAL ${other} ${member} is_this)
+      list(APPEND definitions "MEMBER_${other} ${is_this}")
+    endforeach()
+    set(build SPEED)
+    if(member IN_LIST listed_FOR_SIZE)
+      set(build SIZE)
+    endif()
+    libaes_add_member(${stem}_${member} ${build} DEFINE ${definitions} INCLUDE ${file})
+  endforeach()
+endfunction()
+
+# One member of a back end. src/backend.h explains the macros.
+function(libaes_add_backend_member name build direction part key_bits)
+  string(COMPARE EQUAL ${build} SIZE small)
+  string(COMPARE EQUAL ${direction} dec inverse)
+  string(COMPARE EQUAL ${backend_${name}_state} STATEFUL stateful)
+  set(prefix libaes_${name})
+  if(small)
+    string(APPEND prefix _small)
+  endif()
+  string(TOLOWER ${prefix}_${part}${key_bits}_${direction} member)
+  libaes_add_member(${member} ${build} UNITS "${backend_${name}_units}"
+    DEFINE "PREFIX ${prefix}" "SMALL ${small}" "INVERSE ${inverse}" "HAS_STATE ${stateful}"
+      "PART PART_${part}" "KEY_BITS ${key_bits}"
+    INCLUDE block/${name}.c template.h)
+endfunction()
+
+function(libaes_add_backend name)
+  foreach(direction enc dec)
+    foreach(part KEYED ALIGNED128 OTF OTF_ALIGNED128)
+      libaes_add_backend_member(${name} SPEED ${direction} ${part} "")
+      libaes_add_backend_member(${name} SIZE ${direction} ${part} "")
+    endforeach()
+    libaes_add_backend_member(${name} SPEED ${direction} SHARED "")
+    foreach(key_bits 128 192 256)
+      libaes_add_backend_member(${name} SPEED ${direction} KEY_SIZE ${key_bits})
+    endforeach()
+  endforeach()
+endfunction()
+
+function(libaes_add_ghash name)
+  foreach(hash ghash polyval)
+    string(COMPARE EQUAL ${hash} polyval is_polyval)
+    libaes_add_member(${hash}_${name} ${ghash_${name}_build} UNITS "${ghash_${name}_units}"
+      DEFINE "HASH_NAME libaes_${hash}_${name}" "HASH_IS_POLYVAL ${is_polyval}"
+      INCLUDE ghash/${name}.c ghash/template.h)
+  endforeach()
+endfunction()

@@ -1,8 +1,0 @@
-/* CFB8 encryption.  SPDX-License-Identifier: MIT */
-#include "cfb_narrow.h"
-
-int libaes_cfb8_encrypt(const libaes_enc_key *key, uint8_t iv[16], const void *in, void *out,
-                        size_t len)
-{
-    return cfb_narrow(key, iv, in, out, len, 0, 8, false);
-}

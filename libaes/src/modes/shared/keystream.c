@@ -1,0 +1,35 @@
+/* A whole message under a keystream.  SPDX-License-Identifier: MIT */
+#include "keystream.h"
+
+#if MEMBER(once)
+void libaes_keystream_once(const libaes_schedule *key, libaes_block *state, const void *in,
+                           void *out, size_t len, libaes_bulk_loop *loop)
+{
+    size_t tail = len % 16, whole = len - tail;
+    if (whole > 0)
+        loop(key, state->word, in, out, whole / 16);
+    if (tail > 0) {
+        libaes_block keystream;
+        clear_block(&keystream);
+        loop(key, state->word, &keystream, &keystream, 1);
+        libaes_xor((uint8_t *)out + whole, (const uint8_t *)in + whole, &keystream, tail);
+        wipe_block(&keystream);
+    }
+}
+#endif
+
+#if MEMBER(message)
+int libaes_keystream_message(const libaes_enc_key *key, uint8_t iv[16], const void *in, void *out,
+                             size_t len, libaes_bulk_loop *loop)
+{
+    TRY(check_key(SCHEDULE_IN(key, schedule)));
+    REQUIRE(iv, LIBAES_ERR_ARGUMENT);
+    TRY(check_text(in, out, len));
+    libaes_block state;
+    libaes_copy_block(&state, iv);
+    libaes_keystream_once(&key->schedule, &state, in, out, len, loop);
+    libaes_copy_block(iv, &state);
+    wipe_block(&state);
+    return LIBAES_OK;
+}
+#endif
