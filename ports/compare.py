@@ -1,67 +1,49 @@
 #!/usr/bin/env python3
-"""Prints the cycles per block of a library's AES-128-CTR and GCM, stock and on libaes."""
+"""Prints the cycles per block of a library's AES-128-CTR and GCM, stock and on libaes.
+
+This is a short form of `aes-ise bench --via LIBRARY`, with the default back end of each set.
+"""
 
 import argparse
 import json
 import subprocess
 import sys
-import tempfile
-from dataclasses import dataclass
-from pathlib import Path
+from typing import Any
 
-BLOCKS = 256
 MODELS = {"sparc": "leon2", "mips": "mips4k"}
-LIBRARIES = {"openssl": "-lcrypto", "mbedtls": "-lmbedcrypto"}
-STOCK = {
-    "openssl": ["-l:openssl-stock-aes.o"],
-    "mbedtls": ["-l:mbedtls-stock-aes.o", "-DMBEDTLS_WITHOUT_LIBAES"],
-}
 
 
-@dataclass
-class Measurement:
-    result: str
-    cycles: list[float]
-
-
-def run(*command: str | Path) -> str:
+def output_of(*command: str, stdin: str = "") -> str:
     try:
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        return subprocess.check_output(command, input=stdin, text=True)
     except FileNotFoundError:
         sys.exit(f"compare.py: {command[0]} is not in PATH")
-    if done.returncode != 0:
-        sys.exit(f"{done.stderr}compare.py: {command[0]} failed")
-    return done.stdout
+    except subprocess.CalledProcessError:
+        sys.exit(f"compare.py: {command[0]} failed")
 
 
-def measure(library: str, cpu: str, flags: list[str]) -> Measurement:
-    source = Path(__file__).with_name("speed") / f"{library}.c"
-    with tempfile.TemporaryDirectory() as folder:
-        program, report = Path(folder, library), Path(folder, "profile.json")
-        run(f"{cpu}-elf-gcc", "-O2", source, *flags, LIBRARIES[library], "-laes", "-o", program)
-        result = run("aes-ise", "profile", "--cpu", MODELS[cpu], "--json", report, program)
-        totals = {f["name"]: f["total_cycles"] for f in json.loads(report.read_text())["functions"]}
-    return Measurement(result, [totals[f"measure_{mode}"] / BLOCKS for mode in ("ctr", "gcm")])
+def measure(library: str, cpu: str, units: str) -> list[dict[str, Any]]:
+    """The rows of CTR and then of GCM, each first stock and then on libaes."""
+    preprocess = [f"{cpu}-elf-gcc", f"-maes-ise={units}", "-imacros", "libaes.h", "-E", "-P", "-"]
+    backend, ghash = output_of(*preprocess, stdin="LIBAES_BACKEND LIBAES_GHASH").split()
+    choice = ["--via", library, "--cpu", MODELS[cpu], "--backend", json.loads(backend)]
+    work = ["--hash", ghash, "--op", "ctr,gcm-seal", "--build", "speed"]
+    return list(json.loads(output_of("aes-ise", "bench", *choice, *work, "--json", "-"))["results"])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", choices=LIBRARIES)
+    parser.add_argument("library", choices=("openssl", "mbedtls"))
     parser.add_argument("cpu", choices=MODELS)
     parser.add_argument("units", nargs="*", default=["sbox4s,mixcol4s,clmul"], help="unit sets")
     options = parser.parse_args()
-    if "/" not in run(f"{options.cpu}-elf-gcc", f"-print-file-name={options.library}-stock-aes.o"):
-        sys.exit(f"compare.py: the port is not installed; run ./build.sh {options.library}")
+    measured = [measure(options.library, options.cpu, units) for units in options.units]
 
-    stock = measure(options.library, options.cpu, STOCK[options.library])
     print(f"| {options.library} on {MODELS[options.cpu]} | CTR | GCM |\n|---|--:|--:|")
-    print("| stock |", *(f"{cycles:,.0f} |" for cycles in stock.cycles))
-    for units in options.units:
-        port = measure(options.library, options.cpu, [f"-maes-ise={units}"])
-        if port.result != stock.result:
-            sys.exit(f"compare.py: the ciphertext with {units} is not the stock library's")
-        pairs = zip(stock.cycles, port.cycles, strict=True)
-        print(f"| {units} |", *(f"{new:,.0f} ({old / new:.1f}×) |" for old, new in pairs))
+    print("| stock |", *(f"{row['cycles_per_block']:,.0f} |" for row in measured[0][::2]))
+    for units, rows in zip(options.units, measured, strict=True):
+        cells = (f"{row['cycles_per_block']:,.0f} ({row['speedup']:.1f}×) |" for row in rows[1::2])
+        print(f"| {units} |", *cells)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ openssl_replaced=(crypto/aes/aes_core crypto/modes/gcm128
 openssl_inputs() {
     input_plain_compiler
     input_package openssl
-    input_files ports/common ports/openssl libaes/include libaes/src
+    input_files ports/common ports/openssl
     input_stages "libaes-$cpu"
     input_multilibs
 }
@@ -42,7 +42,7 @@ openssl_make_port() {
             -o "port/$(basename "$file" .c).o"
     done
     for file in "$port"/*.c "$src"/ports/common/*.c; do
-        "$target-gcc" "${flags[@]}" -Wall -Wextra -Werror -I"$src"/{libaes/src,ports/common} \
+        "$target-gcc" "${flags[@]}" -Wall -Wextra -Werror -I"$src/ports/common" \
             -c "$file" -o "port/libaes-$(basename "$file" .c).o"
     done
 }
@@ -93,7 +93,7 @@ openssl_build() {
     printf '#!/bin/sh\nexec %s "$@"\n' "$tools/bin/$target-gcc $(path_flags openssl)" |
         install -D /dev/stdin "bin/$target-gcc"
     PATH=$PWD/bin:$PATH
-    own_tree ports/common ports/openssl libaes/src
+    own_tree ports/common ports/openssl
     for variant in '' $(multilibs_of "$cpu"); do
         read -ra flags < <(variant_flags)
         openssl_make "${variant:-.}" "${flags[@]}"

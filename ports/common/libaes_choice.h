@@ -7,11 +7,12 @@
 #ifndef LIBAES_PORT_CHOICE_H
 #define LIBAES_PORT_CHOICE_H
 
-#if defined __AES_ISE__ || defined LIBAES_GHASH || defined LIBAES_BACKEND
+#include <libaes.h>
+
+/* LIBAES_BACKEND and LIBAES_GHASH would not tell, since <libaes.h> defines them in every file. */
+#if defined __AES_ISE__ || defined LIBAES_BACKEND_WAS_NAMED || defined LIBAES_GHASH_WAS_NAMED
 #define LIBAES_PORT_CHOOSES
 #endif
-
-#include <libaes.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -2,8 +2,9 @@
 #define MBEDTLS_ALLOW_PRIVATE_ACCESS
 #include <mbedtls/aes.h>
 
-#include "modes/xts.h"
 #include "overlap.h"
+#include "status.h"
+#include <libaes/bulk.h>
 
 static int translate(int status)
 {
@@ -20,6 +21,7 @@ static size_t key_bytes(unsigned bits)
 
 #define REQUIRE_INPUT(condition) REQUIRE(condition, MBEDTLS_ERR_AES_BAD_INPUT_DATA)
 #define REQUIRE_MODE(mode) REQUIRE_INPUT(mode == MBEDTLS_AES_ENCRYPT || mode == MBEDTLS_AES_DECRYPT)
+#define REQUIRE_KEY(aes) REQUIRE_INPUT(libaes_enc_key_is_set(&(aes)->key.enc))
 
 void mbedtls_aes_init(mbedtls_aes_context *aes)
 {
@@ -46,8 +48,11 @@ int mbedtls_aes_crypt_ecb(mbedtls_aes_context *aes, int mode, const unsigned cha
                           unsigned char out[16])
 {
     REQUIRE_MODE(mode);
-    REQUIRE_INPUT(is_live(aes));
-    crypt_block(schedule_of(aes), in, out);
+    REQUIRE_KEY(aes);
+    if (mode == MBEDTLS_AES_ENCRYPT)
+        libaes_encrypt(&aes->key.enc, in, out);
+    else
+        libaes_decrypt(&aes->key.dec, in, out);
     return 0;
 }
 
@@ -70,6 +75,7 @@ int mbedtls_aes_crypt_cbc(mbedtls_aes_context *aes, int mode, size_t len, unsign
     REQUIRE(len % 16 == 0, MBEDTLS_ERR_AES_INVALID_INPUT_LENGTH);
     if (len == 0)
         return 0;
+    REQUIRE_KEY(aes);
     in = in_place_if_overlapping(in, out, len);
     return translate(mode == MBEDTLS_AES_ENCRYPT
                          ? libaes_cbc_encrypt(&aes->key.enc, iv, in, out, len)
@@ -80,16 +86,37 @@ int mbedtls_aes_crypt_cfb8(mbedtls_aes_context *aes, int mode, size_t len, unsig
                            const unsigned char *in, unsigned char *out)
 {
     REQUIRE_MODE(mode);
+    REQUIRE_KEY(aes);
     in = in_place_if_overlapping(in, out, len);
     return translate(mode == MBEDTLS_AES_ENCRYPT
                          ? libaes_cfb8_encrypt(&aes->key.enc, iv, in, out, len)
                          : libaes_cfb8_decrypt(&aes->key.enc, iv, in, out, len));
 }
 
-/* Mbed TLS counts the bytes of a block that are used, and libaes those that are not. */
-static size_t rest_of_block(size_t bytes)
+/* Mbed TLS's caller keeps the latest block of keystream, and counts the bytes of it that are USED.
+   Returns how many of the next LEN bytes that block still covers. */
+static size_t covered_bytes(size_t used, size_t len)
 {
-    return (16 - bytes) % 16;
+    size_t left = (16 - used) % 16;
+    return len < left ? len : left;
+}
+
+static void xor_bytes(unsigned char *out, const unsigned char *in, const unsigned char *keystream,
+                      size_t len)
+{
+    for (size_t i = 0; i < len; i++)
+        out[i] = in[i] ^ keystream[i];
+}
+
+/* The same, leaving the ciphertext in place of the keystream. */
+static void feed_back(unsigned char *out, const unsigned char *in, unsigned char *keystream,
+                      size_t len, int mode)
+{
+    for (size_t i = 0; i < len; i++) {
+        unsigned char text = in[i];
+        out[i] = text ^ keystream[i];
+        keystream[i] = mode == MBEDTLS_AES_ENCRYPT ? out[i] : text;
+    }
 }
 
 int mbedtls_aes_crypt_cfb128(mbedtls_aes_context *aes, int mode, size_t len, size_t *used,
@@ -97,15 +124,19 @@ int mbedtls_aes_crypt_cfb128(mbedtls_aes_context *aes, int mode, size_t len, siz
 {
     REQUIRE_MODE(mode);
     REQUIRE_INPUT(*used < 16);
-    libaes_cfb128 cfb;
-    libaes_cfb128_init(&cfb, &aes->key.enc, iv);
-    cfb.unused = rest_of_block(*used);
+    REQUIRE_KEY(aes);
+    const libaes_enc_key *key = &aes->key.enc;
+    size_t head = covered_bytes(*used, len), tail = (len - head) % 16, whole = len - head - tail;
     in = in_place_if_overlapping(in, out, len);
-    TRY(translate(mode == MBEDTLS_AES_ENCRYPT ? libaes_cfb128_encrypt_update(&cfb, in, out, len)
-                                              : libaes_cfb128_decrypt_update(&cfb, in, out, len)));
-    *used = rest_of_block(cfb.unused);
-    libaes_copy_block(iv, &cfb.feedback);
-    wipe_block(&cfb.feedback);
+    feed_back(out, in, iv + *used, head, mode);
+    TRY(translate(mode == MBEDTLS_AES_ENCRYPT
+                      ? libaes_cfb128_encrypt(key, iv, in + head, out + head, whole)
+                      : libaes_cfb128_decrypt(key, iv, in + head, out + head, whole)));
+    if (tail > 0) {
+        libaes_encrypt(key, iv, iv);
+        feed_back(out + len - tail, in + len - tail, iv, tail, mode);
+    }
+    *used = (*used + len) % 16;
     return 0;
 }
 
@@ -113,13 +144,12 @@ int mbedtls_aes_crypt_ofb(mbedtls_aes_context *aes, size_t len, size_t *used, un
                           const unsigned char *in, unsigned char *out)
 {
     REQUIRE_INPUT(*used < 16);
-    libaes_ofb ofb;
-    libaes_ofb_init(&ofb, &aes->key.enc, iv);
-    ofb.unused = rest_of_block(*used);
-    TRY(translate(libaes_ofb_crypt(&ofb, in_place_if_overlapping(in, out, len), out, len)));
-    *used = rest_of_block(ofb.unused);
-    libaes_copy_block(iv, &ofb.keystream);
-    wipe_block(&ofb.keystream);
+    REQUIRE_KEY(aes);
+    size_t head = covered_bytes(*used, len);
+    in = in_place_if_overlapping(in, out, len);
+    xor_bytes(out, in, iv + *used, head);
+    TRY(translate(libaes_ofb_encrypt(&aes->key.enc, iv, in + head, out + head, len - head)));
+    *used = (*used + len) % 16;
     return 0;
 }
 
@@ -127,16 +157,21 @@ int mbedtls_aes_crypt_ctr(mbedtls_aes_context *aes, size_t len, size_t *used,
                           unsigned char counter[16], unsigned char keystream[16],
                           const unsigned char *in, unsigned char *out)
 {
+    static const uint32_t zeros[4];
     REQUIRE_INPUT(*used < 16);
-    libaes_ctr ctr;
-    libaes_ctr_init(&ctr, &aes->key.enc, counter);
-    ctr.unused = rest_of_block(*used);
-    libaes_copy_block(&ctr.keystream, keystream);
-    TRY(translate(libaes_ctr_crypt(&ctr, in_place_if_overlapping(in, out, len), out, len)));
-    *used = rest_of_block(ctr.unused);
-    libaes_copy_block(counter, &ctr.counter);
-    libaes_copy_block(keystream, &ctr.keystream);
-    wipe_block(&ctr.keystream);
+    REQUIRE_KEY(aes);
+    size_t head = covered_bytes(*used, len);
+    in = in_place_if_overlapping(in, out, len);
+    xor_bytes(out, in, keystream + *used, head);
+    if (len > head) {
+        /* The caller gets the keystream of the last block even if that block is whole. */
+        size_t last = head + (len - head - 1) / 16 * 16;
+        TRY(translate(
+            libaes_ctr_encrypt(&aes->key.enc, counter, in + head, out + head, last - head)));
+        TRY(translate(libaes_ctr_encrypt(&aes->key.enc, counter, zeros, keystream, 16)));
+        xor_bytes(out + last, in + last, keystream, len - last);
+    }
+    *used = (*used + len) % 16;
     return 0;
 }
 
@@ -178,8 +213,11 @@ int mbedtls_aes_crypt_xts(mbedtls_aes_xts_context *xts, int mode, size_t len,
 {
     REQUIRE_MODE(mode);
     REQUIRE(len >= 16 && len <= LIBAES_XTS_MAX_LEN, MBEDTLS_ERR_AES_INVALID_INPUT_LENGTH);
-    REQUIRE_INPUT(is_live(&xts->data));
-    return translate(libaes_xts_message(schedule_of(&xts->data), &xts->tweak.key.enc, tweak,
-                                        in_place_if_overlapping(in, out, len), out, 8 * len,
-                                        mode == MBEDTLS_AES_DECRYPT));
+    REQUIRE_KEY(&xts->data);
+    const libaes_enc_key *tweak_key = &xts->tweak.key.enc;
+    in = in_place_if_overlapping(in, out, len);
+    return translate(
+        mode == MBEDTLS_AES_ENCRYPT
+            ? libaes_xts_encrypt_with(&xts->data.key.enc, tweak_key, tweak, in, out, len)
+            : libaes_xts_decrypt_with(&xts->data.key.dec, tweak_key, tweak, in, out, len));
 }

@@ -8,6 +8,7 @@ typedef struct mbedtls_gcm_context {
     libaes_gcm_key MBEDTLS_PRIVATE(key);
     libaes_gcm MBEDTLS_PRIVATE(stream);
     int MBEDTLS_PRIVATE(mode);
+    struct mbedtls_cipher_context_t *MBEDTLS_PRIVATE(other_cipher); /* null for AES */
 } mbedtls_gcm_context;
 
 #endif

@@ -1,17 +1,14 @@
 /* OpenSSL's GHASH on libaes.  Its table holds a libaes key.  SPDX-License-Identifier: MIT */
 #include "libaes_choice.h"
-#include "words.h"
 #include <crypto/modes.h>
 
 _Static_assert(sizeof(libaes_ghash_key) <= 16 * sizeof(u128), "a key must fit in OpenSSL's table");
 
 void libaes_openssl_ghash_init(u128 table[16], const u64 h[2])
 {
-    uint32_t bytes[4];
-    for (size_t i = 0; i < 2; i++) {
-        store_aligned_word(bytes, 2 * i, (uint32_t)(h[i] >> 32));
-        store_aligned_word(bytes, 2 * i + 1, (uint32_t)h[i]);
-    }
+    uint8_t bytes[16];
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (uint8_t)(h[i / 8] >> (56 - 8 * (i % 8)));
     libaes_ghash_set_key_with((libaes_ghash_key *)table, bytes, libaes_port_choice.ghash);
     libaes_wipe(bytes, sizeof bytes);
 }

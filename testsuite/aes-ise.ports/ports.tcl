@@ -12,10 +12,35 @@ proc installed {port} {
     return 0
 }
 
+# The folder of the test programs and data that the build takes from the port's tarball.
+proc test_data {port} {
+    return [file dirname [lindex [run_host [cross gcc] -print-file-name=libc.a] 1]]/../share/$port-tests
+}
+
+# What the port adds to the library's HEADER suits every dialect, and makes no choice unasked.
+proc check_header {port header library} {
+    foreach dialect {c89 gnu89 c99 c2x} {
+        foreach choice {-maes-ise=none -maes-ise=tile,clmul} {
+            check_ok "<$header> compiles with -std=$dialect $choice" \
+                [run_cc -std=$dialect $choice -Wall -Wextra -Werror -fsyntax-only -include $header \
+                     -x c /dev/null]
+        }
+    }
+
+    set bystander [scratch]/bystander.o
+    set program [scratch]/chosen
+    check_ok "a file with <libaes.h> before <$header> compiles" \
+        [run_cc -c -include libaes.h -include $header -x c /dev/null -o $bystander]
+    check_ok "and links first" \
+        [run_cc -O2 -maes-ise=tile $bystander [top]/examples/ports/$port.c $library -laes -o $program]
+    set setters [regexp -all -inline {libaes_[a-z]+_set_enc_key} [run_host [cross nm] $program]]
+    check_equal "and leaves the choice to the other file" $setters libaes_tile_set_enc_key
+}
+
 # An unchanged program takes its back end from its own flags, and needs only those units.
 proc check_choice {port library} {
     set program [scratch]/speed
-    set source [top]/ports/speed/$port.c
+    set source [top]/examples/ports/$port.c
     check_ok "the stock AES links" \
         [run_cc -DMBEDTLS_WITHOUT_LIBAES $source -l:$port-stock-aes.o $library -laes -o $program]
     set expected [run_target none $program]

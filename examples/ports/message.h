@@ -1,7 +1,5 @@
-/* The message that compare.py measures.  SPDX-License-Identifier: MIT */
+/* The message that both examples encrypt.  SPDX-License-Identifier: MIT */
 #include <stdio.h>
-
-#define MEASURED __attribute__((noipa)) static
 
 static const unsigned char key[16] = {1, 2, 3};
 static _Alignas(8) unsigned char text[4096], iv[16], tag[16];

@@ -10,12 +10,7 @@ static int encrypt(EVP_CIPHER_CTX *context)
            EVP_EncryptFinal_ex(context, text + written, &written);
 }
 
-MEASURED int measure_ctr(EVP_CIPHER_CTX *context)
-{
-    return encrypt(context);
-}
-
-MEASURED int measure_gcm(EVP_CIPHER_CTX *context)
+static int encrypt_gcm(EVP_CIPHER_CTX *context)
 {
     return encrypt(context) && EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_AEAD_GET_TAG, 16, tag);
 }
@@ -23,8 +18,8 @@ MEASURED int measure_gcm(EVP_CIPHER_CTX *context)
 int main(void)
 {
     EVP_CIPHER_CTX *context = EVP_CIPHER_CTX_new();
-    if (!EVP_EncryptInit_ex(context, EVP_aes_128_ctr(), NULL, key, NULL) || !measure_ctr(context) ||
-        !EVP_EncryptInit_ex(context, EVP_aes_128_gcm(), NULL, key, NULL) || !measure_gcm(context))
+    if (!EVP_EncryptInit_ex(context, EVP_aes_128_ctr(), NULL, key, NULL) || !encrypt(context) ||
+        !EVP_EncryptInit_ex(context, EVP_aes_128_gcm(), NULL, key, NULL) || !encrypt_gcm(context))
         return 1;
     EVP_CIPHER_CTX_free(context);
     print_result();
