@@ -1,13 +1,18 @@
-# What `aes-ise bench` needs beside the profiler: a library to check results with, and the areas.
+# `aes-ise bench`: its package and drivers, a library to check results with, and the units' areas.
 
-bench_inputs() { input_files stages/bench-requirements.txt rtl/area.tsv; }
+bench_inputs() {
+    input_files bench libaes isa rtl/area.tsv stages/{bench-requirements.txt,profiler.sh}
+}
 
 bench_build() {
-    local python site
-    python=$(python_environment "$top/stages/bench-requirements.txt")
-    site=$(echo "$python"/lib/python*/site-packages)
-    mkdir -p "$dest/lib/aes-ise/python"
-    rsync -r --exclude=SelfTest --exclude=__pycache__ "$site"/{Cryptodome,pycryptodomex-*} \
-        "$dest/lib/aes-ise/python"
+    local environment site python=$dest/lib/aes-ise/python data=$dest/share/aes-ise/bench
+    environment=$(python_environment "$top/stages/bench-requirements.txt")
+    site=$(echo "$environment"/lib/python*/site-packages)
+    mkdir -p "$python" "$data"
+    rsync -r --exclude=__pycache__ "$top/bench/aes_ise_bench" "$python"
+    compile_python "$python"
+    rsync -r --exclude=SelfTest --exclude=__pycache__ "$site"/{Cryptodome,pycryptodomex-*} "$python"
+    # libaes's source is for measuring what a stock compiler makes of it.
+    cp -R "$top"/{bench/{drivers,footprint.ld,papers.tsv},libaes,isa} "$data"
     install -D -m 644 -t "$dest/share/aes-ise" "$top/rtl/area.tsv"
 }

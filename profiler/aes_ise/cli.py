@@ -19,7 +19,7 @@ ERROR_STATUS = 2
 COMMANDS = {
     "run": ("aes_ise.commands.run", "run a program on the emulator"),
     "profile": ("aes_ise.commands.profile", "count cycles, stalls and bytes per function"),
-    "bench": ("aes_ise.bench", "compare the unit sets side by side"),
+    "bench": ("aes_ise_bench.command", "compare the unit sets side by side"),
     "leak": ("aes_ise.commands.leak", "find branches and addresses that depend on a secret"),
 }
 
@@ -33,7 +33,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(prog="aes-ise", description=sys.modules["aes_ise"].__doc__)
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, (module_name, summary) in COMMANDS.items():
-        if not importlib.util.find_spec(module_name):
+        if not importlib.util.find_spec(module_name.partition(".")[0]):
             continue
         subparser = subparsers.add_parser(
             name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False

@@ -1,4 +1,4 @@
-/* Writes the raw figures as JSON, for aes_ise/plugin.py.  SPDX-License-Identifier: MIT */
+/* Writes the raw figures as JSON, for aes_ise/running/plugin.py.  SPDX-License-Identifier: MIT */
 #ifndef REPORT_H
 #define REPORT_H
 

@@ -1,7 +1,7 @@
 /* What the aes-ise command asks of the plugin.  SPDX-License-Identifier: MIT
 
-   It comes in a file with a name and its values on each line, which aes_ise/plugin.py writes.
-   The numbers of each pipeline model are in aes_ise/models.py. */
+   It comes in a file with a name and its values on each line, which aes_ise/running/plugin.py
+   writes. The numbers of each pipeline model are in aes_ise/timing/. */
 #ifndef SETTINGS_H
 #define SETTINGS_H
 

@@ -28,7 +28,7 @@ write_plain_series() (
 
 add_release_files() {
     local file package
-    for file in README.md LICENSE docs examples; do
+    for file in README.md ARCHITECTURE.md LICENSE docs examples; do
         [[ ! -e $top/$file ]] || cp -R "$top/$file" "$prefix"
     done
     # With isa/ beside it, libaes builds on its own for another compiler.

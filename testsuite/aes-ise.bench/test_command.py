@@ -77,7 +77,7 @@ def test_a_wrong_result_is_refused(
     monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture
 ) -> None:
     from aes_ise import cli
-    from aes_ise.bench import runner
+    from aes_ise_bench import runner
 
     monkeypatch.setattr(runner, "input_and_output", lambda *_: (bytes(16), bytes(16)))
     assert cli.main(["bench", *ONE_ROW]) == 2
@@ -122,6 +122,28 @@ def test_an_exact_check_fails_on_any_change(tmp_path: Path, column: str, value: 
     done = bench("--check", table, "--exact")
     assert done.returncode == 1
     assert f"{column} {value or None} -> {row[column]}\n1 of 2 rows differ" in done.stdout
+
+
+def test_a_table_of_the_first_format_opens(tmp_path: Path) -> None:
+    table = tmp_path / "r.csv"
+    table.write_text(
+        "cpu,backend,operation,key_bits,build,hash,offset,units,constant_time,message_bytes,"
+        "instructions,cycles,cycles_per_block,cycles_per_byte,code_bytes,data_bytes,call_bytes,"
+        "ram_bytes,gates,flags,speedup\n"
+        f"{MODEL},tile,encrypt,128,speed,,0,tile,True,16,9,9,9.0,0.56,9999,999,999,999,2089,,1.0\n"
+    )
+    done = bench("--check", table)
+    assert re.match(rf"{MODEL} tile encrypt 128 speed: cycles 9 -> \d+\n1 of 1 rows", done.stdout)
+
+
+@pytest.mark.skipif(not shutil.which("mips-elf-gcc"), reason="needs MIPS")
+def test_another_compiler() -> None:
+    ours, theirs = results(
+        *("--cpu", "mips4k", *ONE_ROW[2:], "--via", "direct,stock-compiler"),
+        *("--stock-cc", "mips-linux-gnu-gcc"),
+    )
+    assert (ours["via"], theirs["via"]) == ("direct", "stock-compiler")
+    assert ours["instructions"] <= theirs["instructions"] < 2 * ours["instructions"]
 
 
 def test_a_program_across_unit_sets() -> None:
@@ -169,6 +191,10 @@ def test_a_program_that_needs_a_unit(tmp_path: Path) -> None:
         (["--plot", "plot.gif"], ".svg"),
         (["--check", str(TOP / "README.md")], "is not a table"),
         (["--exact"], "needs --check"),
+        (["--via", "wolfssl"], "mbedtls"),
+        (["--stock-cc", "cc"], "needs --via stock-compiler"),
+        ([*ONE_ROW, "--via", "stock-compiler", "--stock-cc", "no-such-cc"], "no-such-cc"),
+        (["--manual", "/"], "not a checkout"),
         (["a.c", "--papers"], "not for a program"),
     ],
 )

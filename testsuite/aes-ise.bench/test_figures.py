@@ -5,14 +5,18 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+import manual
 import pytest
-from aes_ise.bench import manual, papers
-from aes_ise.bench.operations import MODES, OPERATIONS
-from aes_ise.bench.rows import Case, read_csv
+
+from aes_ise_bench import papers
+from aes_ise_bench.operations import MODES, OPERATIONS
+from aes_ise_bench.rows import Case, read_csv
 
 TOP = Path(os.environ["AES_ISE_TOP"])
 ROWS = read_csv(TOP / manual.RESULTS)
 MEASURED = {row.case: row for row in ROWS}
+# A back end that a user has added need not be in the manual.
+KNOWN = {row.case.backend for row in manual.saved_rows(TOP)}
 
 # Cycles per AES-128 block on leon2.
 TARGETS = {
@@ -29,10 +33,15 @@ TARGETS = {
 
 
 def test_the_manual_shows_the_table() -> None:
-    stale = [
-        path.name for path, text in manual.pages(TOP, ROWS).items() if text != path.read_text()
-    ]
+    pages = manual.pages(TOP, manual.saved_rows(TOP))
+    stale = [path.name for path, text in pages.items() if text != path.read_text()]
     assert not stale, "run: aes-ise bench --manual ."
+
+
+def test_the_tables_lack_no_row() -> None:
+    for via, name in {"direct": manual.RESULTS, **manual.ROUTE_RESULTS}.items():
+        wanted = {case for case in manual.cases(via) if case.backend in KNOWN}
+        assert {row.case for row in read_csv(TOP / name)} == wanted
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,12 @@
 import subprocess
 
 import pytest
-from aes_ise.bench import reference
-from aes_ise.bench.reference import AAD, IV, KEY, MESSAGE, NONCE
 from cryptography.hazmat.decrepit.ciphers.algorithms import IDEA
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
+
+from aes_ise_bench import reference
+from aes_ise_bench.reference import AAD, IV, KEY, MESSAGE, NONCE
 
 TEXT = MESSAGE[:64]
 

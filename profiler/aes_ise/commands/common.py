@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from aes_ise.elf import Program, load_program
 from aes_ise.errors import AesIseError
+from aes_ise.executables.elf import Program, load_program
 from aes_ise.units import canonical_units
 
 

@@ -8,16 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from aes_ise.binutils import disassemble, source_lines
 from aes_ise.commands.common import add_program_arguments, program_and_arguments
-from aes_ise.elf import Program, load_program
-from aes_ise.emulator import run_captured
-from aes_ise.endings import describe_ending
 from aes_ise.errors import AesIseError
-from aes_ise.models import DEFAULT_MODELS, MODELS, number_from
-from aes_ise.plugin import Request, Role, open_session
-from aes_ise.profiles import require_report
-from aes_ise.traces import Difference, Event, Record, first_difference, record_count
+from aes_ise.executables.binutils import disassemble, source_lines
+from aes_ise.executables.elf import Program, load_program
+from aes_ise.profiling.profiles import require_report
+from aes_ise.profiling.traces import Difference, Event, Record, first_difference, record_count
+from aes_ise.running.emulator import run_captured
+from aes_ise.running.endings import describe_ending
+from aes_ise.running.plugin import Request, Role, open_session
+from aes_ise.timing.models import DEFAULT_MODELS, MODELS, number_from
 
 LEAK_STATUS = 1
 DEFAULT_RUNS = 6

@@ -8,24 +8,24 @@ from fractions import Fraction
 from pathlib import Path
 
 from aes_ise.commands.common import add_program_arguments, program_and_arguments, say
-from aes_ise.elf import Program
-from aes_ise.emulator import command_line, run_attached
 from aes_ise.errors import AesIseError
-from aes_ise.models import (
+from aes_ise.executables.elf import Program
+from aes_ise.profiling.profiles import read_profile
+from aes_ise.profiling.results import Profile
+from aes_ise.reports.annotation import as_annotation
+from aes_ise.reports.baseline import Comparison, load_baseline
+from aes_ise.reports.callgrind import as_callgrind
+from aes_ise.reports.data import as_csv, as_json
+from aes_ise.reports.table import as_table
+from aes_ise.running.emulator import command_line, run_attached
+from aes_ise.running.plugin import Request, open_session
+from aes_ise.timing.models import (
     DEFAULT_MODELS,
     MODELS,
     add_model_options,
     model_from_options,
     number_from,
 )
-from aes_ise.plugin import Request, open_session
-from aes_ise.profiles import read_profile
-from aes_ise.reports.annotation import as_annotation
-from aes_ise.reports.baseline import Comparison, load_baseline
-from aes_ise.reports.callgrind import as_callgrind
-from aes_ise.reports.data import as_csv, as_json
-from aes_ise.reports.table import as_table
-from aes_ise.results import Profile
 
 REGRESSION_STATUS = 1
 STANDARD_OUTPUT = "-"

@@ -1,10 +1,10 @@
 """One function's disassembly, with what each instruction cost."""
 
-from aes_ise.binutils import disassemble
-from aes_ise.elf import Program
+from aes_ise.executables.binutils import disassemble
+from aes_ise.executables.elf import Program
+from aes_ise.executables.symbols import Symbol
+from aes_ise.profiling.results import Profile
 from aes_ise.reports.columns import Cell, columns, counts_in_line
-from aes_ise.results import Profile
-from aes_ise.symbols import Symbol
 
 
 def _heading(profile: Profile, function: Symbol) -> str:

@@ -7,11 +7,11 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from aes_ise.demangle import demangled
 from aes_ise.errors import AesIseError
+from aes_ise.executables.demangle import demangled
+from aes_ise.profiling.results import Profile
 from aes_ise.reports.columns import Cell, columns
 from aes_ise.reports.data import as_json
-from aes_ise.results import Profile
 
 MOST_FUNCTION_ROWS = 30
 JUDGED = ("cycles", "code and read-only bytes")

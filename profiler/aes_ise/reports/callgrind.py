@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterator
 
-from aes_ise.binutils import SourceLine, source_lines
-from aes_ise.elf import Program
-from aes_ise.results import Profile
+from aes_ise.executables.binutils import SourceLine, source_lines
+from aes_ise.executables.elf import Program
+from aes_ise.profiling.results import Profile
 
 NO_SOURCE = SourceLine("???", 0)
 

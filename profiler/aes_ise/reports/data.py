@@ -5,7 +5,7 @@ import io
 import json
 from dataclasses import asdict, replace
 
-from aes_ise.results import Profile
+from aes_ise.profiling.results import Profile
 from aes_ise.units import parse_units
 
 # As in plugin/instruction.h.

@@ -1,7 +1,7 @@
 """The report for people."""
 
+from aes_ise.profiling.results import CacheProfile, Profile
 from aes_ise.reports.columns import Cell, columns, counts_in_line, share
-from aes_ise.results import CacheProfile, Profile
 
 CACHE_TITLES = {"icache": "Instruction cache", "dcache": "Data cache"}
 MOST_CACHE_ROWS = 12

@@ -1,0 +1,110 @@
+"""What the prefix has to measure: its back ends and hashes, and the area of their units."""
+
+import ast
+import csv
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from aes_ise import prefix
+from aes_ise.units import parse_units
+from aes_ise_bench.jobs import run_tool
+from aes_ise_bench.operations import LEGACY_KEY_BITS
+
+ARCHS = ("sparc", "mips")
+BASELINES = {"aes": "compact", "des": "table", "des3": "table", "idea": "mul"}
+BASELINE_HASH = "nomul"
+
+
+@dataclass(frozen=True)
+class Backend:
+    cipher: str
+    name: str
+    units: frozenset[str]
+    constant_time: bool
+    stateful: bool
+    floors: tuple[int, ...] = ()
+    """Instructions for an AES-128 block: SPARC encrypt and decrypt, then the same for MIPS."""
+
+
+@dataclass(frozen=True)
+class Ghash:
+    name: str
+    units: frozenset[str]
+    constant_time: bool
+
+
+def installed_archs() -> list[str]:
+    return [arch for arch in ARCHS if (prefix.root() / f"bin/{arch}-elf-gcc").exists()]
+
+
+def _rows(source: str, *options: str) -> list[tuple[Any, ...]]:
+    """Reads a table of libaes's as C does. The source turns each row into a tuple and a comma."""
+    gcc = prefix.tool(f"{(installed_archs() or ARCHS)[0]}-elf-gcc")
+    return list(ast.literal_eval(f"[{run_tool(gcc, *options, '-E', '-P', '-', stdin=source)}]"))
+
+
+def _listed(macro: str, header: str) -> list[tuple[Any, ...]]:
+    return _rows(f"#define {macro}(name, ...) (#name, __VA_ARGS__),\n#include <libaes/{header}>\n")
+
+
+def unit_set(text: str) -> frozenset[str]:
+    return frozenset(parse_units(text))
+
+
+def unit_list(units: frozenset[str]) -> str:
+    return ",".join(unit for unit in parse_units("all") if unit in units) or "none"
+
+
+@cache
+def backends(cipher: str) -> dict[str, Backend]:
+    """For AES, in the order of their ranks."""
+    if cipher in LEGACY_KEY_BITS:
+        row = "#define ROW(cipher, name, ...) (#cipher, #name, __VA_ARGS__),"
+        every = _rows(f"{row}\nLEGACY_BACKENDS(ROW)\n", "-imacros", "legacy_ciphers.h")
+        rows = [facts[1:5] for facts in every if facts[0] == cipher]
+    else:
+        rows = _listed("LIBAES_BACKEND_ROW", "backends.def")
+    return {
+        name: Backend(cipher, name, unit_set(units), bool(constant), bool(stateful), tuple(floors))
+        for name, units, constant, stateful, *floors in rows
+    }
+
+
+@cache
+def _ghashes() -> dict[str, Ghash]:
+    return {
+        name: Ghash(name, unit_set(units), bool(constant_time))
+        for name, units, constant_time, _ in _listed("LIBAES_GHASH_ROW", "ghashes.def")
+    }
+
+
+def hashes(constant_time_only: bool = False) -> list[str]:
+    """The slowest first. NAME_small is not listed, since it is the size build of NAME."""
+    twins = {f"{name}_small" for name in _ghashes()}
+    return [
+        name
+        for name, each in reversed(_ghashes().items())
+        if name not in twins and (each.constant_time or not constant_time_only)
+    ]
+
+
+def ghash(name: str, build: str) -> Ghash:
+    small = _ghashes().get(f"{name}_small")
+    return small if small and build == "size" else _ghashes()[name]
+
+
+@cache
+def _areas() -> dict[frozenset[str], int]:
+    with prefix.installed("share/aes-ise/area.tsv").open() as file:
+        rows = csv.DictReader((line for line in file if line[0] != "#"), delimiter="\t")
+        return {
+            frozenset(row["units"].split(",")): round(float(row["gates"]))
+            for row in rows
+            if "clmul" not in row["units"] or row["clmul_cycles"] == "1"
+        }
+
+
+def gates(units: frozenset[str]) -> int | None:
+    """NAND2 equivalents, with a one-cycle clmul; None for a set that was not synthesised."""
+    return _areas().get(units) if units else 0

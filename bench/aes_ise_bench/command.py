@@ -1,0 +1,234 @@
+"""aes-ise bench: every unit set side by side, on libaes or on a user's program."""
+
+import argparse
+import difflib
+import os
+import runpy
+import shlex
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from aes_ise.errors import AesIseError
+from aes_ise.timing.models import MODELS, add_model_options, model_from_options
+from aes_ise_bench import catalogue, check, papers, plots, program, tables
+from aes_ise_bench.jobs import Settings
+from aes_ise_bench.operations import AES_KEY_BITS, MODES, OPERATIONS
+from aes_ise_bench.peers import PEERS
+from aes_ise_bench.routes import DIRECT, ROUTES, STOCK_COMPILER
+from aes_ise_bench.rows import Case, Record, Row, read_csv, write_csv, write_json
+from aes_ise_bench.runner import measure_cases
+from aes_ise_bench.selection import BUILDS, OFFSETS, exists, select
+
+DEFAULT_CPUS = {"sparc": "leon2", "mips": "mips4k"}
+DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", "ctr", "gcm-seal"]
+LIBRARY_OPTIONS = (
+    *("backend", "op", "key_bits", "hash", "offset", "via", "stock_cc"),
+    *("peers", "papers", "check", "manual"),
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "A LIST has commas, or is 'all'. Operations: " + ", ".join(OPERATIONS) + "."
+    add = parser.add_argument
+    add("sources", nargs="*", type=Path, metavar="FILE.c", help="measure this program, not libaes")
+    add("-j", "--jobs", type=int, default=os.cpu_count() or 1, metavar="N")
+
+    add = parser.add_argument_group("what to measure").add_argument
+    add("--cpu", metavar="LIST", help=f"of {', '.join(MODELS)} (default: leon2,mips4k)")
+    add("--units", metavar="SET", action="append", help="only what runs on this set; may repeat")
+    add("--build", metavar="LIST", help="of speed, size (default: both; speed for a program)")
+    add("--backend", metavar="LIST", help="back ends or peers (default: all of ours)")
+    add("--op", metavar="LIST", help=f"or 'modes' (default: {','.join(DEFAULT_OPERATIONS)})")
+    add("--key-bits", metavar="LIST", help="of 128, 192, 256 (default: 128)")
+    add("--hash", metavar="LIST", help="implementations of GHASH (default: the constant-time ones)")
+    add("--offset", metavar="LIST", help="of the data from a word boundary, 0 to 3 (default: 0)")
+    add("--via", metavar="LIST", help=f"routes, of {', '.join(ROUTES)} (default: {DIRECT})")
+    add("--stock-cc", metavar="CC", help="for that route (default: ours, without its builtins)")
+    add("--little-endian", action="store_true", help="on MIPS")
+    add("--peers", action="store_true", help="add OpenSSL, Mbed TLS and BearSSL")
+    presets = parser.add_mutually_exclusive_group().add_argument
+    presets("--papers", action="store_true", help="set the published figures beside ours")
+    presets("--check", type=Path, metavar="CSV", help="measure its rows; fail if any got worse")
+    presets("--manual", type=Path, metavar="CHECKOUT", help="rewrite the figures in its manual")
+    add("--exact", action="store_true", help="with --check: fail if any figure differs")
+
+    add = parser.add_argument_group("for a program").add_argument
+    add("--cflags", default="", metavar="FLAGS", help="more flags, as in --cflags='-I. -lm'")
+    add("--args", default="", metavar="WORDS", help="its arguments")
+    add("--stdin", type=Path, metavar="FILE", help="its input")
+
+    add = parser.add_argument_group("output; - is standard output").add_argument
+    for name in ("json", "csv", "markdown"):
+        add(f"--{name}", type=Path, metavar="FILE")
+    add("--plot", type=Path, metavar="FILE", help="cycles against bytes: .png, .svg or .pdf")
+    add("--plot-area", type=Path, metavar="FILE", help="cycles against gates")
+    add_model_options(parser)
+
+
+def _choose(
+    option: str, text: str | None, known: Collection[str], default: Sequence[str]
+) -> list[str]:
+    if text is None:
+        return list(default)
+    chosen = []
+    for name in text.lower().replace(" ", "").split(","):
+        if name == "all" or (name == "modes" and option == "--op"):
+            chosen += list(known) if name == "all" else MODES
+        elif name in known or name.replace("+", "_") in known:
+            chosen.append(name.replace("+", "_"))
+        else:
+            near = difflib.get_close_matches(name, known) if option == "--op" else []
+            raise AesIseError(f"{option}: unknown '{name}'; try {', '.join(near or known)}")
+    return list(dict.fromkeys(chosen))
+
+
+def _cpus(options: argparse.Namespace) -> list[str]:
+    archs = catalogue.installed_archs()
+    default = [DEFAULT_CPUS[arch] for arch in archs or catalogue.ARCHS]
+    return _choose("--cpu", options.cpu, MODELS, default)
+
+
+def _selected_cases(options: argparse.Namespace) -> list[Case]:
+    ciphers = catalogue.BASELINES
+    ours = list(dict.fromkeys(name for cipher in ciphers for name in catalogue.backends(cipher)))
+    backends = _choose("--backend", options.backend, [*ours, *PEERS], ours)
+    sizes, offsets = [str(bits) for bits in AES_KEY_BITS], [str(n) for n in OFFSETS]
+    return list(
+        select(
+            _cpus(options),
+            _choose("--op", options.op, OPERATIONS, DEFAULT_OPERATIONS),
+            backends + list(PEERS) * options.peers,
+            key_bits=[int(n) for n in _choose("--key-bits", options.key_bits, sizes, ["128"])],
+            builds=_choose("--build", options.build, BUILDS, BUILDS),
+            hashes=_choose("--hash", options.hash, catalogue.hashes(), []),
+            offsets=[int(n) for n in _choose("--offset", options.offset, offsets, ["0"])],
+            units=[catalogue.unit_set(text) for text in options.units or []],
+            routes=_choose("--via", options.via, ROUTES, [DIRECT]),
+        )
+    )
+
+
+def _cases(options: argparse.Namespace, saved: list[Row]) -> list[Case]:
+    if not (options.papers or options.check):
+        return _selected_cases(options)
+    cases = [row.case for row in saved] if options.check else list(papers.cases())
+    for row in saved:
+        if not exists(row.case):
+            raise AesIseError(f"{options.check}: there is no such benchmark as '{row.case}'")
+    # An exact check passes over no row unless it is told to.
+    archs = catalogue.ARCHS if options.exact else catalogue.installed_archs()
+    cpus = _choose("--cpu", options.cpu, MODELS, [n for n in MODELS if MODELS[n].arch in archs])
+    return [case for case in cases if case.cpu in cpus]
+
+
+def _write(path: Path | None, write: Callable[[TextIO], object]) -> None:
+    if path == Path("-"):
+        write(sys.stdout)
+    elif path:
+        with path.open("w") as file:
+            write(file)
+
+
+def _present(options: argparse.Namespace, shown: list[tables.Table], records: list[Record]) -> None:
+    markdown = "\n".join(f"### {table.title}\n\n{table.markdown()}" for table in shown)
+    _write(options.json, lambda file: write_json(records, file))
+    _write(options.csv, lambda file: write_csv(records, file))
+    _write(options.markdown, lambda file: file.write(markdown))
+    if Path("-") not in (options.json, options.csv, options.markdown):
+        tables.show(shown)
+
+
+def _settings(options: argparse.Namespace, cpus: Collection[str], folder: str) -> Settings:
+    models = {cpu: model_from_options(cpu, options) for cpu in cpus}
+    return Settings(models, Path(folder), options.jobs, options.little_endian, options.stock_cc)
+
+
+def _bench_program(options: argparse.Namespace, folder: str) -> int:
+    for name in LIBRARY_OPTIONS:
+        if getattr(options, name):
+            raise AesIseError(f"--{name.replace('_', '-')} is for libaes, not for a program")
+    try:
+        cflags, arguments = shlex.split(options.cflags), shlex.split(options.args)
+    except ValueError as error:
+        raise AesIseError(f"--cflags or --args: {error}") from None
+    groups = program.compare(
+        _settings(options, _cpus(options), folder),
+        program.Program(
+            options.sources, cflags, arguments, options.stdin.read_bytes() if options.stdin else b""
+        ),
+        _choose("--build", options.build, BUILDS, ["speed"]),
+        [catalogue.unit_set(text) for text in options.units or []],
+    )
+    outcomes = [outcome for group in groups.values() for outcome in group]
+    shown = program.outcome_tables(groups, dropped_repeats=not options.units)
+    _present(options, shown, [outcome.flattened() for outcome in outcomes])
+    for path, by_area in ((options.plot, False), (options.plot_area, True)):
+        if path:
+            plots.plot(path, program.panels(groups, by_area), by_area, "cycles")
+    return int(any(outcome.cycles and outcome.note for outcome in outcomes))
+
+
+def _report_check(options: argparse.Namespace, saved: list[Row], rows: list[Row]) -> int:
+    measured = {row.case for row in rows}
+    checked = [row for row in saved if row.case in measured]
+    lines = check.findings(checked, rows, options.exact)
+    verdict = "differ from" if options.exact else "are worse than in"
+    print(*lines, f"{len(lines)} of {len(checked)} rows {verdict} {options.check}", sep="\n")
+    return int(bool(lines))
+
+
+def _measure(options: argparse.Namespace, cases: list[Case], folder: str) -> list[Row]:
+    if not cases:
+        raise AesIseError("no benchmark matches all of these filters")
+    stock_archs = {MODELS[case.cpu].arch for case in cases if case.via == STOCK_COMPILER}
+    if options.stock_cc and len(stock_archs) != 1:
+        raise AesIseError(f"--stock-cc needs --via {STOCK_COMPILER}, and --cpu for its own CPU")
+    return measure_cases(_settings(options, {case.cpu for case in cases}, folder), cases)
+
+
+def _rewrite_manual(options: argparse.Namespace, folder: str) -> list[Row]:
+    """The checkout has its own writer, which knows what its pages show."""
+    writer = options.manual / "bench/manual.py"
+    if not writer.is_file():
+        raise AesIseError(f"{options.manual} is not a checkout of aes-ise: it has no {writer}")
+    rewrite = runpy.run_path(str(writer))["rewrite"]
+    return list(rewrite(options.manual, lambda cases: _measure(options, cases, folder)))
+
+
+def _bench_library(options: argparse.Namespace, folder: str) -> int:
+    if options.cflags or options.args or options.stdin:
+        raise AesIseError("--cflags, --args and --stdin need a program to measure")
+    saved = read_csv(options.check) if options.check else []
+    if options.manual:
+        rows = _rewrite_manual(options, folder)
+    else:
+        rows = _measure(options, _cases(options, saved), folder)
+    if options.papers:
+        shown = [papers.table({row.case: row for row in rows})]
+    else:
+        shown = [] if options.check or options.manual else tables.result_tables(rows)
+    _present(options, shown, [row.flattened() for row in rows])
+    for path, by_area in ((options.plot, False), (options.plot_area, True)):
+        if path:
+            plots.plot(path, tables.panels(rows, by_area), by_area, "cycles per block")
+    return _report_check(options, saved, rows) if options.check else 0
+
+
+def execute(options: argparse.Namespace) -> int:
+    if options.jobs < 1:
+        raise AesIseError("--jobs must be at least 1")
+    if options.stock_cc and not shutil.which(options.stock_cc):
+        raise AesIseError(f"--stock-cc: there is no program called {options.stock_cc}")
+    if options.exact and not options.check:
+        raise AesIseError("--exact needs --check CSV")
+    for path in (options.json, options.csv, options.markdown, options.plot, options.plot_area):
+        if path and (path.is_dir() or not os.access(path.parent, os.W_OK)):
+            raise AesIseError(f"{path}: cannot write a file there")
+    for path in filter(None, (options.plot, options.plot_area)):
+        plots.check_possible(path)
+    with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
+        return (_bench_program if options.sources else _bench_library)(options, folder)

@@ -1,0 +1,86 @@
+"""From filters to the cases that exist."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from aes_ise.timing.models import MODELS
+from aes_ise_bench import catalogue
+from aes_ise_bench.operations import OPERATIONS
+from aes_ise_bench.peers import PEERS
+from aes_ise_bench.routes import DIRECT, PORTS, ROUTES, STOCK
+from aes_ise_bench.rows import Case
+
+BUILDS = ("speed", "size")
+OFFSETS = range(4)
+
+
+def units_of(case: Case) -> frozenset[str]:
+    """Peers, and a ported library's own AES, need none."""
+    backend = catalogue.backends(OPERATIONS[case.operation].cipher).get(case.backend)
+    if not backend:
+        return frozenset()
+    return backend.units.union(catalogue.ghash(case.hash, case.build).units if case.hash else ())
+
+
+def _peer_has(name: str, cpu: str, operation: str) -> bool:
+    peer = PEERS.get(name)
+    return peer is not None and operation in peer.operations and MODELS[cpu].arch in peer.archs
+
+
+def select(
+    cpus: Sequence[str],
+    operations: Sequence[str],
+    backends: Sequence[str] | None = None,
+    *,
+    key_bits: Sequence[int] = (128,),
+    builds: Sequence[str] = ("speed",),
+    hashes: Sequence[str] = (),
+    offsets: Sequence[int] = (0,),
+    units: Sequence[frozenset[str]] = (),
+    routes: Sequence[str] = (DIRECT,),
+) -> Iterator[Case]:
+    """`backends` may name peers, and is by default all of ours.  `hashes` is by default those that
+    are constant-time.  With `units`, only what runs on one of those sets is kept."""
+    hashes = hashes or catalogue.hashes(constant_time_only=True)
+
+    def fits(needed: frozenset[str]) -> bool:
+        return not units or any(needed <= each for each in units)
+
+    for via, cpu, name, offset in itertools.product(routes, cpus, operations, offsets):
+        operation = OPERATIONS[name]
+        ours = catalogue.backends(operation.cipher)
+        is_aes = operation.cipher == "aes"
+        has_route = name in PORTS[via].operations if via in PORTS else is_aes or via == DIRECT
+        if not has_route or (offset and operation.needs_alignment):
+            continue
+        stock = [STOCK] if via in PORTS else []
+        for bits, backend in itertools.product(operation.key_bits, [*stock, *(backends or ours)]):
+            if is_aes and bits not in key_bits:
+                continue
+            if backend in stock or (via == DIRECT and _peer_has(backend, cpu, name)):
+                yield Case(cpu, backend, name, bits, offset=offset, via=via)
+            # The hash alone is the same on every back end.
+            if backend not in ours or (name == "ghash" and backend != "bitsliced"):
+                continue
+            for build, hash_name in itertools.product(builds, hashes if operation.hashed else [""]):
+                case = Case(cpu, backend, name, bits, build, hash_name, offset, via)
+                if (build == "speed" or is_aes) and fits(units_of(case)):
+                    yield case
+
+
+def exists(case: Case) -> bool:
+    """Whether a case from a saved table can be measured."""
+    if not (case.cpu in MODELS and case.operation in OPERATIONS and case.via in ROUTES):
+        return False
+    if case.build not in BUILDS or case.offset not in OFFSETS:
+        return False
+    return case in select(
+        [case.cpu],
+        [case.operation],
+        [case.backend],
+        key_bits=[case.key_bits],
+        builds=[case.build],
+        hashes=catalogue.hashes(),
+        offsets=[case.offset],
+        routes=[case.via],
+    )

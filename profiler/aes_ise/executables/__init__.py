@@ -1,0 +1,1 @@
+"""Reads a program's file: its ELF headers, symbols, code and source lines."""

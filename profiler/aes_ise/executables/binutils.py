@@ -1,0 +1,48 @@
+"""Disassembly and source lines, from the prefix's own objdump and addr2line."""
+
+import re
+import subprocess
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from aes_ise import prefix
+from aes_ise.errors import AesIseError
+from aes_ise.executables.elf import Program
+
+
+class SourceLine(NamedTuple):
+    file: str
+    line: int
+
+
+def _run(program: Program, tool: str, options: list[str], stdin: str = "") -> str:
+    command = [str(prefix.tool(f"{program.arch}-elf-{tool}")), *options]
+    result = subprocess.run(
+        [*command, str(program.path.absolute())],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if result.returncode:
+        complaint = result.stderr.strip().partition("\n")[0]
+        raise AesIseError(f"{tool} failed on {program.path}: {complaint}")
+    return result.stdout
+
+
+def disassemble(program: Program, start: int, end: int) -> dict[int, str]:
+    options = ["-Cdz", "--no-show-raw-insn", f"--start-address={start}", f"--stop-address={end}"]
+    lines = re.findall(r"^ *([0-9a-f]+):\t(.*)", _run(program, "objdump", options), re.MULTILINE)
+    return {int(address, 16) & 0xFFFFFFFF: " ".join(text.split()) for address, text in lines}
+
+
+def source_lines(program: Program, addresses: Iterable[int]) -> dict[int, SourceLine]:
+    """Leaves out the addresses that the debugging information does not cover."""
+    wanted = list(addresses)
+    answers = _run(program, "addr2line", ["-e"], "".join(f"{each:#x}\n" for each in wanted))
+    matches = (re.match(r"(.*):([1-9][0-9]*)", answer) for answer in answers.splitlines())
+    return {
+        address: SourceLine(match[1], int(match[2]))
+        for address, match in zip(wanted, matches, strict=False)
+        if match
+    }

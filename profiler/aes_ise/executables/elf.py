@@ -1,0 +1,202 @@
+"""What the commands need from an executable, and why one cannot be run.
+
+It unpacks the tables itself: pyelftools takes longer over them than most programs take to run.
+"""
+
+import functools
+import os
+import stat
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from aes_ise.errors import AesIseError
+from aes_ise.executables.symbols import RawSymbol, Symbols
+from aes_ise.profiling.results import Sizes
+
+EM_SPARC, EM_MIPS = 2, 8
+OTHER_MACHINES = {
+    3: "x86",
+    18: "SPARC V8+",
+    20: "PowerPC",
+    21: "PowerPC",
+    40: "Arm",
+    43: "SPARC V9",
+    62: "x86-64",
+    183: "AArch64",
+    243: "RISC-V",
+}
+ET_REL, ET_EXEC, ET_DYN = 1, 2, 3
+PT_LOAD, PT_INTERP, PT_NOTE = 1, 3, 4
+SHT_SYMTAB, SHT_NOTE, SHT_NOBITS, SHT_MIPS_ABIFLAGS = 2, 7, 8, 0x7000002A
+SHF_WRITE, SHF_ALLOC, SHF_EXECINSTR = 1, 2, 4
+EF_MIPS_N32, EF_MIPS_COMPRESSED, EF_MIPS_ARCH_32R6 = 0x20, 0x06000000, 9
+EF_MIPS_NAN2008 = 0x400
+# The bits of .MIPS.abiflags for the extensions that only some of QEMU's CPUs have.
+MIPS_EXTENSIONS = {"dsp": 0x3, "eva": 0x4, "mt": 0x40, "msa": 0x200, "micromips": 0x800}
+BOARD_NOTE = (b"aes-ise\0", 1)
+
+
+class Section(NamedTuple):
+    name_offset: int
+    kind: int
+    flags: int
+    address: int
+    offset: int
+    size: int
+    link: int
+
+
+class Segment(NamedTuple):
+    kind: int
+    offset: int
+    address: int
+    physical_address: int
+    file_size: int
+
+
+class Program:
+    """A statically linked 32-bit SPARC or MIPS executable."""
+
+    def __init__(self, path: Path, image: bytes) -> None:
+        self.path = path
+        self.image = image
+        if image[:4] != b"\x7fELF":
+            raise self._refusal("is not an ELF file")
+        self.is_big_endian = image[5] == 2
+        kind, machine = self._unpack("2H", 0x10)
+        self.arch = self._arch_of(machine)
+        self.entry, first_segment, first_section, flags = self._unpack("4I", 0x18)
+        segment_size, segments, section_size, sections = self._unpack("4H", 0x2A)
+        self._segments = [
+            Segment(*self._unpack("5I", first_segment + i * segment_size)) for i in range(segments)
+        ]
+        self._sections = [
+            Section(*self._unpack("7I", first_section + i * section_size)) for i in range(sections)
+        ]
+        self._check_runnable(kind, flags)
+        self.has_compressed_code = self.arch == "mips" and bool(flags & EF_MIPS_COMPRESSED)
+        self.needs = self._mips_needs(flags) if self.arch == "mips" else set()
+        self.board = self._board()
+        self.symbols = Symbols(list(self._raw_symbols()))
+        self.sizes = self._sizes()
+
+    def _refusal(self, reason: str) -> AesIseError:
+        return AesIseError(f"{self.path} {reason}")
+
+    def _unpack(self, layout: str, offset: int) -> tuple[int, ...]:
+        return struct.unpack_from((">" if self.is_big_endian else "<") + layout, self.image, offset)
+
+    def _arch_of(self, machine: int) -> str:
+        if machine in (EM_SPARC, EM_MIPS) and self.image[4] == 1:
+            return "sparc" if machine == EM_SPARC else "mips"
+        name = OTHER_MACHINES.get(machine, f"ELF machine {machine}")
+        if machine == EM_MIPS:
+            name = "64-bit MIPS"
+        raise self._refusal(f"is for {name}, not for 32-bit SPARC or MIPS")
+
+    def _check_runnable(self, kind: int, flags: int) -> None:
+        if kind == ET_REL:
+            raise self._refusal("is an object file; link it first")
+        if kind == ET_DYN or any(each.kind == PT_INTERP for each in self._segments):
+            raise self._refusal("is dynamically linked; link it with -static")
+        loaded = [each for each in self._segments if each.kind == PT_LOAD]
+        if kind != ET_EXEC or not loaded:
+            raise self._refusal("is not an executable")
+        if any(
+            each.file_size and each.offset + each.file_size > len(self.image) for each in loaded
+        ):
+            raise self._refusal("is truncated or damaged")
+        if self.arch == "mips" and (flags & EF_MIPS_N32 or flags >> 28 >= EF_MIPS_ARCH_32R6):
+            raise self._refusal("is for MIPS release 6 or the n32 ABI, not for MIPS32r2 and o32")
+
+    def _mips_needs(self, flags: int) -> set[str]:
+        """What the program asks of its CPU beyond MIPS32r2 with an FPU."""
+        needs = {"nan2008"} if flags & EF_MIPS_NAN2008 else set()
+        for section in self._sections:
+            if section.kind == SHT_MIPS_ABIFLAGS:
+                (extensions,) = self._unpack("I", section.offset + 12)
+                needs |= {name for name, bits in MIPS_EXTENSIONS.items() if extensions & bits}
+        return needs
+
+    def _board(self) -> str | None:
+        """The QEMU machine that a bare-metal image names in its note."""
+        areas = [(each.offset, each.size) for each in self._sections if each.kind == SHT_NOTE]
+        areas += [(each.offset, each.file_size) for each in self._segments if each.kind == PT_NOTE]
+        for start, size in areas:
+            offset = start
+            while offset < start + size:
+                owner_size, text_size, kind = self._unpack("3I", offset)
+                owner = offset + 12
+                text = owner + (owner_size + 3 & ~3)
+                if (self.image[owner : owner + owner_size], kind) == BOARD_NOTE:
+                    return self._string(text)
+                offset = text + (text_size + 3 & ~3)
+        return None
+
+    def _string(self, offset: int) -> str:
+        return self.image[offset : self.image.index(0, offset)].decode(errors="replace")
+
+    def _raw_symbols(self) -> Iterator[RawSymbol]:
+        for table in self._sections:
+            if table.kind != SHT_SYMTAB:
+                continue
+            names = self._sections[table.link].offset
+            for offset in range(table.offset, table.offset + table.size, 16):
+                name, address, size, info, _, index = self._unpack("3I2BH", offset)
+                if index >= len(self._sections) or not self._sections[index].flags & SHF_ALLOC:
+                    continue
+                home = self._sections[index]
+                if name and home.address <= address < home.address + home.size:
+                    yield RawSymbol(
+                        self._string(names + name),
+                        address,
+                        size,
+                        kind=info & 15,
+                        is_local=info >> 4 == 0,
+                        in_code=bool(home.flags & SHF_EXECINSTR),
+                        section_end=home.address + home.size,
+                    )
+
+    def _sizes(self) -> Sizes:
+        code = read_only = data = bss = 0
+        for section in self._sections:
+            if not section.flags & SHF_ALLOC:
+                continue
+            if section.kind == SHT_NOBITS:
+                bss += section.size
+            elif section.flags & SHF_EXECINSTR:
+                code += section.size
+            elif section.flags & SHF_WRITE:
+                data += section.size
+            else:
+                read_only += section.size
+        return Sizes(code, read_only, data, bss)
+
+    def file_offset(self, address: int, size: int) -> int | None:
+        """Where the first value of some memory lies in the file, if it has one."""
+        for each in self._segments:
+            if each.kind == PT_LOAD and 0 <= address - each.address <= each.file_size - size:
+                return each.offset + address - each.address
+        return None
+
+
+@functools.lru_cache(maxsize=16)
+def _parse(path: Path, image: bytes) -> Program:
+    try:
+        return Program(path, image)
+    except (struct.error, IndexError, ValueError):
+        raise AesIseError(f"{path} is truncated or damaged") from None
+
+
+def load_program(path: Path) -> Program:
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise AesIseError(f"{path} is not a file")
+        program = _parse(path, path.read_bytes())
+    except OSError as error:
+        raise AesIseError(f"{path}: {error.strerror}") from None
+    if not program.board and not os.access(path, os.X_OK):
+        raise AesIseError(f"{path} is not marked executable; run chmod +x on it")
+    return program

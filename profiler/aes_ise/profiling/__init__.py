@@ -1,0 +1,1 @@
+"""Turns what the plugin recorded into profiles and differences between traces."""

@@ -1,0 +1,131 @@
+"""From the plugin's raw figures to a Profile."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from aes_ise.errors import AesIseError
+from aes_ise.executables.symbols import UNKNOWN_CODE, Symbol
+from aes_ise.profiling.results import (
+    CacheProfile,
+    Call,
+    FunctionProfile,
+    InstructionProfile,
+    Misses,
+    Profile,
+)
+from aes_ise.running.emulator import Outcome
+from aes_ise.running.endings import describe_ending
+from aes_ise.running.plugin import RawReport, Request, Session, regions_of
+from aes_ise.timing.costs import miss_cycles
+from aes_ise.timing.models import Model
+
+UNNAMED_DATA = "[stack, heap and unnamed data]"
+NO_VICTIM = -1
+
+
+def _largest_first(counts: dict[str, int]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+
+def _sum(parts: Iterable[dict[str, int]]) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    for part in parts:
+        total.update(part)
+    return _largest_first(total)
+
+
+def _functions(symbols: list[Symbol], report: RawReport) -> list[FunctionProfile]:
+    functions = []
+    for figures in report["functions"]:
+        symbol = symbols[figures.pop("index")]
+        functions.append(FunctionProfile(symbol.name, symbol.address, symbol.size, **figures))
+    return sorted(functions, key=lambda function: (-function.cycles, function.address))
+
+
+def _listing(symbols: list[Symbol], report: RawReport) -> list[InstructionProfile]:
+    return [
+        InstructionProfile(
+            address,
+            symbols[function].name,
+            count,
+            cycles,
+            stalls,
+            [Call(symbols[callee].name, *figures) for callee, *figures in sorted(calls)],
+        )
+        for address, function, count, cycles, stalls, calls in sorted(report["listing"])
+    ]
+
+
+def _misses(names: list[str], evictions: list[list[int]]) -> list[Misses]:
+    misses: Counter[str] = Counter()
+    victims: dict[str, Counter[str]] = defaultdict(Counter)
+    for region, victim, count in evictions:
+        misses[names[region]] += count
+        if victim != NO_VICTIM:
+            victims[names[region]][names[victim]] += count
+    return [
+        Misses(name, count, _largest_first(victims[name]))
+        for name, count in _largest_first(misses).items()
+    ]
+
+
+def _caches(request: Request, model: Model, report: RawReport) -> dict[str, CacheProfile]:
+    caches = {}
+    for key, cache, unnamed in (
+        ("icache", model.icache, UNKNOWN_CODE),
+        ("dcache", model.dcache, UNNAMED_DATA),
+    ):
+        if cache:
+            names = [name or unnamed for _, name in regions_of(request.program)]
+            raw = report[key]
+            symbols = _misses(names, raw["evictions"])
+            caches[key] = CacheProfile(
+                miss_cycles(model, cache), raw["accesses"], raw["misses"], symbols
+            )
+    return caches
+
+
+def _notes(request: Request, outcome: Outcome, report: RawReport) -> list[str]:
+    notes = []
+    if ending := describe_ending(request, outcome, report):
+        notes.append(ending)
+    if not request.program.symbols.functions:
+        notes.append("the program is stripped, so there are totals but no functions")
+    if report["threads"] > 1:
+        notes.append("the program started threads, and only the first is counted")
+    return notes
+
+
+def require_report(session: Session, outcome: Outcome) -> RawReport:
+    report = session.report()
+    if report is None:
+        complaint = outcome.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        cause = complaint or "it was killed, called exec, or could not start or write them"
+        raise AesIseError(
+            f"the emulator ended with status {outcome.status} and no figures: {cause}"
+        )
+    return report
+
+
+def read_profile(session: Session, model: Model, outcome: Outcome) -> Profile:
+    request = session.request
+    program = request.program
+    report = require_report(session, outcome)
+    symbols = [*program.symbols.functions, Symbol(UNKNOWN_CODE, 0, 0)]
+    functions = _functions(symbols, report)
+    return Profile(
+        program=str(program.path),
+        cpu=model.name,
+        model=model.settings(),
+        status=outcome.status,
+        instructions=report["instructions"],
+        cycles=report["cycles"],
+        stalls=_sum(function.stalls for function in functions),
+        units=_sum(function.units for function in functions),
+        sizes=program.sizes,
+        stack_bytes=report["stack_bytes"],
+        caches=_caches(request, model, report),
+        notes=_notes(request, outcome, report),
+        functions=functions if program.symbols.functions else [],
+        listing=_listing(symbols, report),
+    )

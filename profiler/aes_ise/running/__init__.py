@@ -1,0 +1,1 @@
+"""Runs a program on QEMU with the plugin, and says how it ended."""

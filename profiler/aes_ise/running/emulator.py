@@ -1,0 +1,192 @@
+"""Starts QEMU on a program or a board image, and waits for it."""
+
+import contextlib
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from aes_ise import prefix
+from aes_ise.errors import AesIseError
+from aes_ise.executables.elf import Program
+from aes_ise.running.plugin import Session, escape_commas
+
+# QEMU's CPUs with what each has, in the terms of Program.needs.  The first best one is taken.
+QEMU_CPUS: dict[str, dict[str, set[str]]] = {
+    "sparc": {"LEON3": set()},
+    "mips": {
+        "24Kf": set(),
+        "74Kf": {"dsp"},
+        "34Kf": {"dsp", "mt"},
+        "microAptiv": {"dsp", "micromips"},
+        "P5600": {"eva", "msa", "nan2008"},
+    },
+}
+BOARDS = {
+    "leon3_generic": ("sparc", []),
+    "malta": ("mips", ["-semihosting"]),
+}
+BOARD_OPTIONS = ["-nodefaults", "-no-user-config", "-display", "none", "-no-reboot"]
+# Malta's LED display has no window to go to, and we explain a signal ourselves.
+BOARD_CHATTER = re.compile(rb".*('vc' is not a valid char driver|terminating on signal).*\n")
+# runtime/boards/console.c reads these as a terminal would.
+END_OF_FILE, LITERAL_NEXT = b"\x04", b"\x16"
+
+SIGNAL_STATUS = 128
+PASSED_ON = {
+    signal.SIGHUP,
+    signal.SIGINT,
+    signal.SIGQUIT,
+    signal.SIGTERM,
+    signal.SIGUSR1,
+    signal.SIGUSR2,
+}
+SENT_BY_TERMINAL = 0x80  # SI_KERNEL
+POLL_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`status` is as a shell gives it.  `signal` tells a crash from exit(128 + N)."""
+
+    status: int
+    signal: int | None
+    stdout: bytes = b""
+    stderr: bytes = b""
+
+
+def _cpu_for(program: Program) -> str:
+    cpus = QEMU_CPUS[program.arch]
+    return min(cpus, key=lambda name: len(program.needs - cpus[name]))
+
+
+def command_line(
+    session: Session, arguments: Sequence[str], gdb_socket: Path | None = None
+) -> list[str]:
+    program = session.request.program
+    target = program.arch + ("" if program.is_big_endian else "el")
+    options = ["-cpu", f"{_cpu_for(program)},aes-ise={session.request.units}"]
+    options += session.qemu_options()
+    if session.request.model:
+        # glibc's start-up reads random bytes from the loader.
+        options += ["-seed", "1"]
+    if not program.board:
+        options += ["-g", str(gdb_socket)] if gdb_socket else []
+        return [str(prefix.tool(f"qemu-{target}")), *options, "--", str(program.path), *arguments]
+
+    arch, machine_options = BOARDS.get(program.board, (None, []))
+    if arch != program.arch:
+        known = " and ".join(BOARDS)
+        raise AesIseError(f"{program.path} is for the board '{program.board}'; QEMU has {known}")
+    if arguments:
+        raise AesIseError(f"{program.path} is an image for a board, and takes no arguments")
+    if gdb_socket:
+        options += ["-S", "-gdb", "chardev:gdb", "-chardev"]
+        options += [f"socket,id=gdb,path={escape_commas(gdb_socket)},server=on,wait=off"]
+    options += ["-M", program.board, *machine_options, *BOARD_OPTIONS, "-serial", "stdio"]
+    return [str(prefix.tool(f"qemu-system-{target}")), *options, "-kernel", str(program.path)]
+
+
+def _for_console(data: bytes) -> bytes:
+    for special in LITERAL_NEXT, END_OF_FILE:
+        data = data.replace(special, LITERAL_NEXT + special)
+    return data
+
+
+def _feed_console(console: IO[bytes]) -> None:
+    # In the background, a read from the terminal would otherwise stop the whole job.
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTIN})
+    with contextlib.suppress(OSError), console:
+        try:
+            while data := os.read(0, 4096):
+                console.write(_for_console(data))
+                console.flush()
+        finally:
+            console.write(END_OF_FILE)
+
+
+def _outcome(code: int, is_board: bool, stdout: bytes = b"", stderr: bytes = b"") -> Outcome:
+    if is_board:
+        stderr = BOARD_CHATTER.sub(b"", stderr)
+    if code < 0:
+        return Outcome(SIGNAL_STATUS - code, -code, stdout, stderr)
+    # A board's trap handler exits with the status that the matching signal would give.
+    is_trap = is_board and SIGNAL_STATUS < code <= SIGNAL_STATUS + signal.SIGTERM
+    return Outcome(code, code - SIGNAL_STATUS if is_trap else None, stdout, stderr)
+
+
+def run_captured(session: Session, arguments: Sequence[str], stdin: IO[bytes] | bytes) -> Outcome:
+    """With no environment, and with input in a file, so that every run reads it alike."""
+    is_board = bool(session.request.program.board)
+    with contextlib.ExitStack() as files:
+        if is_board and not isinstance(stdin, bytes):
+            stdin = stdin.read()
+        if isinstance(stdin, bytes):
+            path = session.folder / "stdin"
+            path.write_bytes(_for_console(stdin) + END_OF_FILE if is_board else stdin)
+            stdin = files.enter_context(path.open("rb"))
+        result = subprocess.run(
+            command_line(session, arguments), stdin=stdin, capture_output=True, env={}
+        )
+    return _outcome(result.returncode, is_board, result.stdout, result.stderr)
+
+
+def _output_has_no_reader() -> bool:
+    output = select.poll()
+    output.register(1, 0)
+    return any(events & select.POLLERR for _, events in output.poll(0))
+
+
+def _supervise(command: Sequence[str], board_log: IO[bytes] | None) -> tuple[int, int | None]:
+    """Passes signals on.  Returns QEMU's return code and the last signal."""
+    awaited = PASSED_ON | {signal.SIGCHLD}
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    old_mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
+    interruption: int | None = None
+    try:
+        qemu = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE if board_log else None,
+            stderr=board_log,
+            close_fds=False,
+            preexec_fn=lambda: signal.pthread_sigmask(signal.SIG_SETMASK, old_mask),
+        )
+        if qemu.stdin:
+            threading.Thread(target=_feed_console, args=[qemu.stdin], daemon=True).start()
+        while qemu.poll() is None:
+            received = signal.sigtimedwait(awaited, POLL_SECONDS)
+            if received is None:
+                # A board's QEMU ignores SIGPIPE.
+                if board_log and not interruption and _output_has_no_reader():
+                    interruption = signal.SIGPIPE
+                    qemu.terminate()
+            elif received.si_signo != signal.SIGCHLD:
+                interruption = received.si_signo
+                if received.si_code != SENT_BY_TERMINAL:
+                    qemu.send_signal(interruption)
+        while late := signal.sigtimedwait(PASSED_ON, 0):
+            interruption = late.si_signo
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, old_mask)
+    return qemu.returncode, interruption
+
+
+def run_attached(command: Sequence[str], is_board: bool) -> Outcome:
+    """On our own streams and signals.  This outlives an interrupt, so a report can follow it."""
+    if not is_board:
+        return _outcome(_supervise(command, None)[0], is_board)
+    with tempfile.TemporaryFile() as log:
+        code, interruption = _supervise(command, log)
+        log.seek(0)
+        # A board's QEMU takes a signal as a request to shut down, and then exits with 0.
+        outcome = _outcome(code or -(interruption or 0), is_board, stderr=log.read())
+    sys.stderr.write(outcome.stderr.decode(errors="replace"))
+    return outcome
