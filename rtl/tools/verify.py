@@ -79,9 +79,10 @@ def main() -> int:
     options = parser.parse_args()
     build = options.build.resolve()
 
-    chosen = configurations()
     if options.units:
         chosen = [Configuration(options.units, options.clmul_cycles, cpu) for cpu in CPUS]
+    else:
+        chosen = configurations()
     if options.step == "lint":
         verdicts = [lint(configuration) for configuration in chosen]
     elif options.step == "simulate":
