@@ -56,7 +56,7 @@ static bool unwinds()
 static bool library_throws()
 {
     try {
-        std::vector<int>(3).at(3);
+        (void)std::vector<int>(3).at(3);
     } catch (const std::out_of_range &) {
         return true;
     }
