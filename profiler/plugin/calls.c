@@ -7,6 +7,7 @@
 
 #include <glib.h>
 
+#include "cache.h"
 #include "registers.h"
 
 struct frame {
@@ -18,11 +19,16 @@ struct frame {
     uint32_t base_sp;      /* entry_sp, moved along if the function changes stacks */
     uint32_t caller_bytes; /* the stack that the frame below had in use */
     uint32_t peak_bytes;
-    bool is_tail;
+    unsigned floor; /* the depth of the innermost handler, which no return can go below */
+    bool is_tail, is_interrupt;
+    enum { STACK_FOLLOWED, STACK_FOLLOWED_IN_CALLS, STACK_UNKNOWN } stack;
 };
 
 /* A SPARC function that returns a structure skips a word after the delay slot. */
 enum { RETURN_OFFSET = 8, STRUCTURE_RETURN_EXTRA = 4, NO_RETURN_ADDRESS = 1 };
+
+/* A handler that begins no further than this below the stack pointer shares the stack. */
+enum { LARGEST_HANDLER_FRAME = 4096 };
 
 static struct function only_unknown_code;
 struct function *functions = &only_unknown_code;
@@ -33,6 +39,8 @@ uint32_t peak_stack_bytes;
 static struct frame *frames;
 static unsigned depth, capacity;
 static uint32_t current_sp;
+static struct totals in_interrupts;
+static GHashTable *edges;
 
 bool add_function(uint32_t start, uint32_t end, enum role role)
 {
@@ -67,32 +75,69 @@ static uint32_t bytes_in_use(const struct frame *frame)
     return frame->base_sp > current_sp ? frame->base_sp - current_sp : 0;
 }
 
-static void push(struct function *function, struct call_edge *edge, uint32_t return_address,
-                 bool is_tail)
+/* A clock that, once an interrupt is over, has not moved during it. */
+static struct totals now(void)
+{
+    return (struct totals){totals.instructions - in_interrupts.instructions,
+                           totals.cycles - in_interrupts.cycles};
+}
+
+static struct frame *push(struct function *function, struct call_edge *edge,
+                          uint32_t return_address, bool is_tail)
 {
     if (depth == capacity) {
         capacity = 2 * capacity + 64;
         frames = g_renew(struct frame, frames, capacity);
     }
+    const struct frame *caller = depth ? &frames[depth - 1] : &(struct frame){.floor = 1};
+
     frames[depth] = (struct frame){
         .function = function,
         .edge = edge,
-        .at_entry = totals,
+        .at_entry = now(),
         .return_address = return_address,
         .entry_sp = current_sp,
         .base_sp = current_sp,
-        .caller_bytes = depth ? bytes_in_use(&frames[depth - 1]) : 0,
+        .caller_bytes = bytes_in_use(caller),
+        .floor = caller->floor,
         .is_tail = is_tail,
+        .stack = caller->stack,
     };
-    depth++;
     function->activations++;
     active_with_role[function->role]++;
+    if (function->role == ROLE_COLD) {
+        cache_empty(&icache);
+        cache_empty(&dcache);
+    }
+    return &frames[depth++];
 }
 
 static void add_since(struct totals *sum, struct totals start)
 {
-    sum->instructions += totals.instructions - start.instructions;
-    sum->cycles += totals.cycles - start.cycles;
+    sum->instructions += now().instructions - start.instructions;
+    sum->cycles += now().cycles - start.cycles;
+}
+
+/* The functions that an interrupt stops are not active in it, so it may call them afresh. */
+static void change_activations(int change)
+{
+    for (unsigned i = depth; i--;) {
+        frames[i].function->activations += change;
+        if (frames[i].is_interrupt)
+            break;
+    }
+}
+
+static void end_interrupt(const struct frame *frame)
+{
+    uint32_t bytes = frame->caller_bytes + frame->peak_bytes;
+
+    for (unsigned i = 0; i < depth; i++)
+        bytes += frames[i].caller_bytes;
+    peak_stack_bytes = MAX(peak_stack_bytes, bytes);
+    current_sp = frame->entry_sp;
+    add_since(&in_interrupts, frame->at_entry);
+    change_activations(+1);
 }
 
 static void pop(void)
@@ -109,7 +154,10 @@ static void pop(void)
             add_since(&frame->edge->inclusive, frame->at_entry);
     }
     function->stack_bytes = MAX(function->stack_bytes, frame->peak_bytes);
-    *outer_peak = MAX(*outer_peak, frame->caller_bytes + frame->peak_bytes);
+    if (frame->is_interrupt)
+        end_interrupt(frame);
+    else
+        *outer_peak = MAX(*outer_peak, frame->caller_bytes + frame->peak_bytes);
 }
 
 void calls_unwind(unsigned to_depth)
@@ -118,19 +166,46 @@ void calls_unwind(unsigned to_depth)
         pop();
 }
 
+static guint hash_edge(gconstpointer key)
+{
+    const struct call_edge *edge = key;
+
+    return edge->site->address * 0x9E3779B1u + edge->callee->start;
+}
+
+static gboolean is_same_edge(gconstpointer first, gconstpointer second)
+{
+    const struct call_edge *a = first, *b = second;
+
+    return a->site == b->site && a->callee == b->callee;
+}
+
+/* An indirect call may have thousands of callees, too many to search its list for. */
+static __attribute__((noinline)) struct call_edge *find_edge(struct instruction *site,
+                                                             struct function *callee)
+{
+    struct call_edge wanted = {.next = site->edges, .site = site, .callee = callee};
+
+    if (!edges)
+        edges = g_hash_table_new(hash_edge, is_same_edge);
+    struct call_edge *edge = g_hash_table_lookup(edges, &wanted);
+
+    if (!edge) {
+        site->edges = edge = g_new(struct call_edge, 1);
+        *edge = wanted;
+        g_hash_table_add(edges, edge);
+    }
+    return edge;
+}
+
 static struct call_edge *count_call(struct instruction *site, struct function *callee)
 {
     struct call_edge *edge = site->edges;
 
     if (active_with_role[ROLE_IGNORED])
         return NULL;
-    while (edge && edge->callee != callee)
-        edge = edge->next;
-    if (!edge) {
-        edge = g_new(struct call_edge, 1);
-        *edge = (struct call_edge){.next = site->edges, .callee = callee};
-        site->edges = edge;
-    }
+    if (!edge || edge->callee != callee)
+        edge = find_edge(site, callee);
     edge->calls++;
     callee->calls++;
     return edge;
@@ -161,7 +236,7 @@ void calls_start(struct instruction *first, uint32_t sp)
     push(first->function, NULL, NO_RETURN_ADDRESS, false);
 }
 
-void calls_stack_moved(uint32_t sp, enum stack_effect effect)
+static void move_stack(uint32_t sp, enum stack_effect effect)
 {
     struct frame *top = &frames[depth - 1];
 
@@ -171,6 +246,13 @@ void calls_stack_moved(uint32_t sp, enum stack_effect effect)
     top->peak_bytes = MAX(top->peak_bytes, bytes_in_use(top));
 }
 
+/* A handler moves between windows, whose stack pointers are not in use. */
+void calls_stack_moved(uint32_t sp, enum stack_effect effect)
+{
+    if (frames[depth - 1].stack == STACK_FOLLOWED)
+        move_stack(sp, effect);
+}
+
 void calls_stack_stepped(int32_t bytes)
 {
     calls_stack_moved(current_sp + bytes, STACK_STEPPED);
@@ -178,15 +260,48 @@ void calls_stack_stepped(int32_t bytes)
 
 void calls_call(struct instruction *site, struct instruction *to)
 {
+    bool leaves_handler = frames[depth - 1].stack == STACK_FOLLOWED_IN_CALLS;
+    unsigned before = depth;
+
     /* Position-independent code calls into its own function to learn its address. */
-    if (to->function != site->function || to->address == to->function->start)
-        enter(site, to->function, site->address + RETURN_OFFSET, false);
+    if (to->function == site->function && to->address != to->function->start)
+        return;
+    /* By the time of a call, an interrupt's handler has a proper stack. */
+    if (leaves_handler) {
+        uint32_t sp = read_stack_pointer();
+
+        move_stack(sp, current_sp - sp <= LARGEST_HANDLER_FRAME ? STACK_ADJUSTED : STACK_REPLACED);
+    }
+    enter(site, to->function, site->address + RETURN_OFFSET, false);
+    if (leaves_handler && depth > before)
+        frames[depth - 1].stack = STACK_FOLLOWED;
 }
 
 unsigned calls_trap(struct instruction *site, struct instruction *to)
 {
-    push(to->function, count_call(site, to->function), NO_RETURN_ADDRESS, false);
+    struct frame *frame =
+        push(to->function, count_call(site, to->function), NO_RETURN_ADDRESS, false);
+
+    frame->floor = depth;
+    frame->stack = STACK_UNKNOWN;
     return depth - 1;
+}
+
+unsigned calls_interrupt(struct instruction *to)
+{
+    change_activations(-1);
+    struct frame *frame = push(to->function, NULL, NO_RETURN_ADDRESS, false);
+
+    to->function->calls += !active_with_role[ROLE_IGNORED];
+    frame->floor = depth;
+    frame->is_interrupt = true;
+    frame->stack = STACK_FOLLOWED_IN_CALLS;
+    return depth - 1;
+}
+
+static bool can_return(void)
+{
+    return depth > frames[depth - 1].floor;
 }
 
 static bool returns_to(uint32_t address)
@@ -196,7 +311,7 @@ static bool returns_to(uint32_t address)
 
     if (offset != 0 && offset != STRUCTURE_RETURN_EXTRA)
         return false;
-    while (was_tail && depth > 1) {
+    while (was_tail && can_return()) {
         was_tail = frames[depth - 1].is_tail;
         pop();
     }
@@ -208,7 +323,7 @@ static void drop_abandoned_frames(const struct function *resumed)
     /* Not current_sp: Linux moves the stack pointer around a signal handler with no instruction. */
     uint32_t sp = read_stack_pointer();
 
-    while (depth > 1) {
+    while (can_return()) {
         const struct frame *top = &frames[depth - 1];
 
         if (top->entry_sp > sp || (top->entry_sp == sp && top->function == resumed))

@@ -10,6 +10,7 @@ enum role {
     ROLE_NONE,
     ROLE_WATCHED, /* if any function is, only these are traced */
     ROLE_IGNORED, /* neither counted nor traced */
+    ROLE_COLD,    /* starts with empty caches */
     ROLES
 };
 
@@ -25,6 +26,7 @@ struct function {
 /* The calls from one instruction to one function. */
 struct call_edge {
     struct call_edge *next;
+    const struct instruction *site;
     struct function *callee;
     uint64_t calls;
     struct totals inclusive;
@@ -46,8 +48,10 @@ void calls_stack_stepped(int32_t bytes);
 void calls_call(struct instruction *site, struct instruction *to);
 void calls_jump(struct instruction *site, struct instruction *to, bool is_tail_call);
 
-/* Returns the depth to give to calls_unwind() when the handler is done. */
+/* These return the depth to give to calls_unwind() when the handler is done.  A trap counts as a
+   call from SITE, but an interrupt counts towards no function that it interrupts. */
 unsigned calls_trap(struct instruction *site, struct instruction *to);
+unsigned calls_interrupt(struct instruction *to);
 void calls_unwind(unsigned depth);
 
 #endif

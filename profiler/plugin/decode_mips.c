@@ -1,7 +1,9 @@
 /* MIPS32r2 instructions: their registers, cost and flow.  SPDX-License-Identifier: MIT */
 #include "instruction.h"
+#include "registers.h"
 
 enum { SP = 29, RA = 31 };
+enum { ERET = 0x42000018 };
 enum {
     SPECIAL,
     REGIMM,
@@ -22,6 +24,7 @@ enum {
     SPECIAL2 = 0x1c,
     SPECIAL3 = 0x1f,
     LB,
+    LWL = 0x22,
     LWR = 0x26,
     SB = 0x28,
     SWR = 0x2e,
@@ -65,6 +68,22 @@ static void branches(struct decoded *is, uint32_t address, uint32_t word, bool i
     is->is_conditional = true;
     is->target = address + 4 + 4 * signed_field(word, 16);
     is->annul = is_likely ? ANNUL_IF_UNTAKEN : ANNUL_NEVER;
+    is->needs_operands = is_likely && is->target == address + 8;
+}
+
+bool mips_branch_is_taken(uint32_t word)
+{
+    enum { FIRST_FLAG = 23, OTHER_FLAGS = 24 };
+    unsigned opcode = field(word, 26, 6), flag = field(word, 18, 3);
+    int32_t rs = read_register(field(word, 21, 5)), rt = read_register(field(word, 16, 5));
+
+    /* In each pair of opposite branches, the lowest bit of the opcode or of rt tells them apart. */
+    if (opcode == COP1)
+        return field(read_register(MIPS_FCSR), flag ? OTHER_FLAGS + flag : FIRST_FLAG, 1) ==
+               field(word, 16, 1);
+    if (opcode == REGIMM)
+        return (rs < 0) != field(word, 16, 1);
+    return (opcode & 2 ? rs <= 0 : rs == rt) != (opcode & 1);
 }
 
 static void decode_special(struct decoded *is, struct operands op)
@@ -84,7 +103,6 @@ static void decode_special(struct decoded *is, struct operands op)
         break;
     case JR:
     case JALR:
-        set_kind(is, KIND_JUMP_REGISTER);
         computes(is, op.rd, op.rs, 0);
         is->flow = op.rd ? FLOW_CALL : op.rs == RA ? FLOW_RETURN : FLOW_JUMP;
         break;
@@ -227,6 +245,7 @@ void decode_mips(struct decoded *is, uint32_t address, uint32_t word)
         }
         break;
     case COP0:
+        is->ends_trap = word == ERET;
         break;
     case COP1:
         decode_float(is, address, word, op);
@@ -246,6 +265,7 @@ void decode_mips(struct decoded *is, uint32_t address, uint32_t word)
     case LWC1:
     case LDC1:
         set_kind(is, KIND_LOAD);
+        is->probes_first = opcode == LWL || opcode == LWR;
         computes(is, op.rt + (opcode > LL ? REG_FLOAT : 0), op.rs, 0);
         break;
     case SB ... SWR:

@@ -1,5 +1,6 @@
 /* SPARC V8 instructions: their registers, cost and flow.  SPDX-License-Identifier: MIT */
 #include "instruction.h"
+#include "registers.h"
 #include "settings.h"
 
 enum { SP = 14, O7 = 15, I7 = 31 };
@@ -19,6 +20,7 @@ enum {
     TADDCC = 0x20,
     MULSCC = 0x24,
     RDY = 0x28,
+    RDPSR = 0x29,
     RDTBR = 0x2b,
     WRY = 0x30,
     WRPSR = 0x31,
@@ -41,8 +43,9 @@ struct operands {
     unsigned op3, rd, rs1, rs2; /* rs2 is 0 in place of an immediate */
 };
 
-bool sparc_branch_is_taken(uint32_t word, uint32_t psr)
+bool sparc_branch_is_taken(uint32_t word)
 {
+    uint32_t psr = read_register(SPARC_PSR);
     bool n = field(psr, 23, 1), z = field(psr, 22, 1), v = field(psr, 21, 1), c = field(psr, 20, 1);
     const bool holds[8] = {false, z, z || n != v, n != v, c || z, c, n, v};
 
@@ -59,7 +62,10 @@ static void writes_integer(struct decoded *is, unsigned rd)
 
 static void writes_flags(struct decoded *is)
 {
-    writes_after(is, REG_FLAGS, is->issue_cycles + settings.flags_delay, CAUSE_BRANCH);
+    if (is->issue_cycles > 1)
+        writes(is, REG_MULTIPLIER_FLAGS);
+    else
+        writes_after(is, REG_FLAGS, 1 + settings.flags_delay, CAUSE_BRANCH);
 }
 
 static void writes_y(struct decoded *is)
@@ -78,7 +84,8 @@ static void decode_branch(struct decoded *is, uint32_t address, uint32_t word)
         is->annul = is->is_conditional ? ANNUL_IF_UNTAKEN : ANNUL_ALWAYS;
     if (!is->is_conditional || field(word, 22, 3) != OP2_BICC)
         return;
-    is->needs_flags = is->target == address + 8;
+    reads(is, REG_MULTIPLIER_FLAGS);
+    is->needs_operands = is->target == address + 8;
     is->is_predicted = settings.predicts_branches;
     if (settings.holds_branches)
         reads(is, REG_FLAGS);
@@ -160,6 +167,8 @@ static void decode_trap(struct decoded *is, uint32_t word, struct operands op)
     bool is_constant = field(word, 25, 4) == ALWAYS && !op.rs1 && !op.rs2;
     unsigned number = field(word, 0, 7);
 
+    if (field(word, 25, 3) && (settings.holds_branches || settings.predicts_branches))
+        reads(is, REG_FLAGS);
     is->may_halt = is_constant && number == TRAP_HALT;
     if (is_constant && number == TRAP_FLUSH_WINDOWS)
         is->window = WINDOW_FLUSH;
@@ -173,9 +182,14 @@ static void decode_integer(struct decoded *is, uint32_t word, struct operands op
     }
     switch (op.op3) {
     case JMPL:
-        set_kind(is, KIND_JUMP_REGISTER);
+        is->refetches = true;
         writes(is, op.rd);
         is->flow = op.rd == O7 ? FLOW_CALL : op.rs1 == O7 || op.rs1 == I7 ? FLOW_RETURN : FLOW_JUMP;
+        break;
+    case RDPSR:
+        if (settings.holds_psr)
+            reads(is, REG_FLAGS);
+        writes_integer(is, op.rd);
         break;
     case RETT:
         is->ends_trap = true;

@@ -6,14 +6,15 @@
 #include "settings.h"
 #include "shortcut.h"
 #include "trace.h"
+#include "traps.h"
 
-enum { MOST_NESTED_TRAPS = 16, TRAP_VECTOR_BYTES = 16 };
+enum { MOST_NESTED_TRAPS = 16 };
 
 static struct instruction *block_start;
 static struct instruction *awaiting_slot; /* a branch whose delay slot retires next */
 static bool has_halted;
 
-/* SPARC traps on a board.  Only the handler's return shows whether the instruction completed. */
+/* Traps on a board.  Only the handler's return shows whether the instruction completed. */
 static struct trap {
     struct instruction *interrupted, *awaiting_slot;
     unsigned depth;
@@ -27,8 +28,8 @@ static bool is_counting(void)
 
 static bool is_taken(const struct instruction *branch, const struct instruction *to)
 {
-    if (branch->is.needs_flags)
-        return branch->flags_say_taken;
+    if (branch->is.needs_operands)
+        return branch->operands_say_taken;
     return !branch->is.is_conditional || to->address == branch->is.target;
 }
 
@@ -40,9 +41,8 @@ static void finish_branch(struct instruction *branch, const struct instruction *
 
     if (is_counting()) {
         if (!slot)
-            pipeline_idle(branch, CAUSE_BRANCH, 1);
-        if (!taken)
-            pipeline_branch_untaken(branch);
+            pipeline_annul_slot(branch);
+        pipeline_finish_branch(branch, taken);
         if (settings.traces)
             trace_add(branch, taken ? TRACE_TAKEN : TRACE_UNTAKEN, to->address);
     }
@@ -74,7 +74,7 @@ static inline void execute(struct instruction *insn)
             trace_add(insn, TRACE_ACCESS, insn->data_address);
     }
     insn->has_accessed = false;
-    if (insn->is.stack_effect == STACK_STEPPED && !trap_count)
+    if (insn->is.stack_effect == STACK_STEPPED)
         calls_stack_stepped(insn->is.stack_step);
 }
 
@@ -111,53 +111,75 @@ static void retire_up_to(const struct instruction *last)
     }
 }
 
-/* A trap writes its number into the TBR, which is then the address of its vector. */
-static bool is_trap_vector(const struct instruction *last, const struct instruction *next)
+static void enter_trap(enum trap_kind kind, struct instruction *interrupted,
+                       struct instruction *vector)
 {
-    return next->address % TRAP_VECTOR_BYTES == 0 && next->address != last->address + 4 &&
-           next->address == read_register(SPARC_TBR);
-}
-
-static void enter_trap(struct instruction *interrupted, struct instruction *vector)
-{
+    /* Handlers that never return would otherwise fill the stack. */
     if (trap_count == MOST_NESTED_TRAPS) {
         calls_unwind(traps[0].depth);
         trap_count = 0;
     }
-    if (is_counting())
-        pipeline_idle(interrupted, CAUSE_TRAP, settings.trap_cycles);
-    traps[trap_count++] =
-        (struct trap){interrupted, awaiting_slot, calls_trap(interrupted, vector)};
+    struct trap *trap = &traps[trap_count++];
+
+    *trap = (struct trap){interrupted, awaiting_slot, 0};
     awaiting_slot = NULL;
+    /* Taking a trap is a cost of the instruction that caused it, if one did. */
+    if (kind == INTERRUPT)
+        trap->depth = calls_interrupt(vector);
+    if (is_counting())
+        pipeline_idle(kind == INTERRUPT ? vector : interrupted, CAUSE_TRAP, settings.trap_cycles);
+    if (kind == EXCEPTION)
+        trap->depth = calls_trap(interrupted, vector);
 }
 
 /* Returns the instruction that the trap interrupted. */
-static struct instruction *leave_trap(struct instruction *rett)
+static struct instruction *leave_trap(struct instruction *last)
 {
     const struct trap *trap = &traps[--trap_count];
 
-    execute(rett);
+    execute(last);
+    if (awaiting_slot && is_counting())
+        pipeline_finish_branch(awaiting_slot, true);
     calls_unwind(trap->depth);
     awaiting_slot = trap->awaiting_slot;
     return trap->interrupted;
 }
 
+/* MIPS has no way to return to a delay slot, and so runs its branch again. */
+static bool starts_again(const struct instruction *interrupted, const struct instruction *next)
+{
+    if (!settings.is_sparc && next == awaiting_slot)
+        awaiting_slot = NULL;
+    else if (next != interrupted)
+        return false;
+    return true;
+}
+
+/* Returns the instruction to retire, or NULL if a trap has kept it from completing so far. */
+static struct instruction *follow_traps(struct instruction *last, struct instruction *next)
+{
+    bool ends_trap = last->is.ends_trap && trap_count;
+    /* A jump inside a handler is no trap, even if it leads to what looks like a vector. */
+    bool jumps = awaiting_slot && !ends_trap && awaiting_slot->is.target == next->address;
+    enum trap_kind kind = jumps ? NO_TRAP : trap_between(last, next);
+
+    /* An interrupt may come before the first instruction after a handler. */
+    if (ends_trap)
+        last = leave_trap(last);
+    if (kind != NO_TRAP)
+        enter_trap(kind, last, next);
+    return kind != NO_TRAP || (ends_trap && starts_again(last, next)) ? NULL : last;
+}
+
 static void leave_block(struct instruction *last, struct instruction *next)
 {
     retire_up_to(last);
-    if (settings.is_board && settings.is_sparc) {
-        if (is_trap_vector(last, next)) {
-            enter_trap(last, next);
-            return;
-        }
-        if (last->is.ends_trap && trap_count)
-            last = leave_trap(last);
-    }
-    /* A save or restore that trapped starts again. */
+    if (settings.is_board && !(last = follow_traps(last, next)))
+        return;
+    /* In user mode too, a save or restore that trapped starts again. */
     if (last == next && last->is.window)
         return;
-    /* A handler's windows hold stack pointers that are not in use. */
-    if (last->is.stack_effect > STACK_STEPPED && !trap_count)
+    if (last->is.stack_effect > STACK_STEPPED)
         calls_stack_moved(read_stack_pointer(), last->is.stack_effect);
     retire(last, next);
     /* QEMU repeats the trap that stops a board until its main thread notices. */
@@ -175,8 +197,9 @@ void flow_enter_block(struct instruction *last, struct instruction *next)
     else
         return; /* QEMU's boot code for a board is not the program's. */
     block_start = next;
-    if (next->is.needs_flags)
-        next->flags_say_taken = sparc_branch_is_taken(next->word, read_register(SPARC_PSR));
+    if (next->is.needs_operands)
+        next->operands_say_taken =
+            (settings.is_sparc ? sparc_branch_is_taken : mips_branch_is_taken)(next->word);
 }
 
 void flow_finish(struct instruction *last)

@@ -3,7 +3,6 @@
 
 #include <glib.h>
 
-#include "cache.h"
 #include "calls.h"
 #include "settings.h"
 
@@ -34,7 +33,7 @@ static void decode(struct instruction *insn)
         insn->is.stack_effect = STACK_REPLACED;
     insn->is.is_straight = !insn->is.flow && !insn->is.stack_effect && !insn->is.window;
     insn->is.is_simple = !insn->is.accesses_memory && !insn->is.window && !insn->is.is_predicted &&
-                         !settings.issues_pairs && !icache.lines;
+                         !insn->is.refetches && !insn->is.hold_cycles && !settings.issues_pairs;
 }
 
 struct instruction *instruction_at(uint32_t address, uint32_t word)
@@ -122,7 +121,11 @@ void decode_extension(struct decoded *is, aes_ise_decoded fields)
     if (!fields.insn)
         return;
     is->extension = fields.insn;
-    is->issue_cycles = settings.extension_cycles[fields.insn->slot];
+    struct cost cost = settings.extension_costs[fields.insn->slot];
+
+    /* On LEON a unit's stall freezes every stage, as a cache miss does. */
+    is->hold_cycles = settings.is_sparc ? cost.issue - 1 : 0;
+    is->issue_cycles = cost.issue - is->hold_cycles;
     reads(is, fields.rs1);
     reads(is, fields.rs2);
     if (fields.insn->shape & AES_ISE_READS_PAIRS) {
@@ -131,5 +134,5 @@ void decode_extension(struct decoded *is, aes_ise_decoded fields)
     }
     if (fields.insn->shape & AES_ISE_READS_RD)
         reads(is, fields.rd);
-    writes_after(is, fields.rd, is->issue_cycles, CAUSE_UNIT);
+    writes_after(is, fields.rd, cost.latency - is->hold_cycles, CAUSE_UNIT);
 }

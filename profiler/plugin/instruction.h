@@ -30,7 +30,6 @@
     X(STORE, "store", MEMORY, MEMORY)                                                              \
     X(STORE_DOUBLE, "store_double", MEMORY, MEMORY)                                                \
     X(ATOMIC, "atomic", MEMORY, LOAD_USE)                                                          \
-    X(JUMP_REGISTER, "jump_register", BRANCH, BRANCH)                                              \
     X(MULTIPLY, "multiply", MULTIPLY_DIVIDE, MULTIPLY_DIVIDE)                                      \
     X(MULTIPLY_HILO, "multiply_hilo", MULTIPLY_DIVIDE, MULTIPLY_DIVIDE)                            \
     X(ACCUMULATE, "accumulate", MULTIPLY_DIVIDE, MULTIPLY_DIVIDE)                                  \
@@ -54,7 +53,14 @@ enum window { WINDOW_SAME, WINDOW_SAVE, WINDOW_RESTORE, WINDOW_FLUSH };
 enum stack_effect { STACK_SAME, STACK_STEPPED, STACK_ADJUSTED, STACK_REPLACED };
 
 /* Numbers from 0 are the integer registers.  The multiplier stands for MIPS's HI and LO too. */
-enum { REG_FLOAT = 32, REG_FLAGS = 64, REG_Y, REG_MULTIPLIER, REGISTERS };
+enum {
+    REG_FLOAT = 32,
+    REG_FLAGS = 64,
+    REG_MULTIPLIER_FLAGS, /* flags that no branch may guess about */
+    REG_Y,
+    REG_MULTIPLIER,
+    REGISTERS
+};
 
 struct source {
     uint8_t reg;
@@ -73,11 +79,14 @@ struct decoded {
     uint8_t kind, flow, annul, window, stack_effect;
     uint8_t issue_cause, source_count, result_count;
     uint16_t issue_cycles, buffer_cycles;
+    uint16_t hold_cycles; /* for which its unit freezes the pipeline */
     struct source sources[5];
-    struct result results[3];
+    struct result results[5];
     bool accesses_memory;
     bool is_predicted;   /* a branch that does not wait for the flags */
-    bool needs_flags;    /* a branch whose two ways lead to the same place */
+    bool refetches;      /* a jump whose target is known only after its slot has been fetched */
+    bool needs_operands; /* a branch whose two ways lead to the same place */
+    bool probes_first;   /* QEMU reads a byte before the word that the CPU reads */
     bool is_conditional; /* with a known target */
     bool writes_link;    /* in a call's delay slot, this makes it a tail call */
     bool ends_trap, may_halt;
@@ -95,12 +104,12 @@ struct instruction {
     uint32_t address, word;
 
     /* Noted while it runs, and used when it retires. */
-    bool flags_say_taken, has_accessed, has_missed;
+    bool operands_say_taken, has_accessed, has_missed;
     uint32_t data_address;
 
     uint64_t paired; /* times that it issued in the cycle of the one before */
     uint64_t stalls[CAUSES];
-    struct call_edge *edges;
+    struct call_edge *edges; /* the latest first */
 };
 
 /* Changes when the program rewrites an instruction that it has run. */
@@ -122,7 +131,9 @@ void writes(struct decoded *, unsigned reg);
 void writes_after(struct decoded *, unsigned reg, unsigned latency, enum cause);
 void occupies_multiplier(struct decoded *);
 
-bool sparc_branch_is_taken(uint32_t word, uint32_t psr);
+/* From the registers, and so only at the start of a block. */
+bool sparc_branch_is_taken(uint32_t word);
+bool mips_branch_is_taken(uint32_t word);
 
 static inline unsigned field(uint32_t word, unsigned lowest, unsigned width)
 {

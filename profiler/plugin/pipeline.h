@@ -3,12 +3,13 @@
 #define PIPELINE_H
 
 #include "instruction.h"
+#include "memory.h"
 
-struct totals {
-    uint64_t instructions, cycles;
-};
+/* A load's miss is known when it runs, and is charged when it issues. */
+void pipeline_note_miss(struct instruction *load);
 
-extern struct totals totals;
+/* How many instructions from ADDRESS, up to MOST, certainly have no such miss waiting. */
+unsigned pipeline_run_without_misses(uint32_t address, unsigned most);
 
 void pipeline_issue(struct instruction *);
 
@@ -21,7 +22,8 @@ void pipeline_skip(struct totals cost);
 /* Cycles in which the pipeline moves on and issues nothing. */
 void pipeline_idle(struct instruction *blamed, enum cause, uint64_t cycles);
 
-/* Call this after BRANCH's delay slot. */
-void pipeline_branch_untaken(struct instruction *branch);
+/* Call these in place of BRANCH's delay slot, and after it. */
+void pipeline_annul_slot(struct instruction *branch);
+void pipeline_finish_branch(struct instruction *branch, bool is_taken);
 
 #endif

@@ -10,6 +10,7 @@
 #include "cache.h"
 #include "flow.h"
 #include "host.h"
+#include "pipeline.h"
 #include "report.h"
 #include "settings.h"
 #include "trace.h"
@@ -47,8 +48,25 @@ static __attribute__((flatten)) void on_block(unsigned cpu, void *first)
         flow_enter_block(last_instruction(), first);
 }
 
-/* The caches write through and do not allocate on a write, so only loads matter to them. */
-static void on_access(unsigned cpu, qemu_plugin_meminfo_t info, uint64_t address, void *record)
+static void load(struct instruction *insn, uint32_t address)
+{
+    bool misses = cache_read(&dcache, address);
+
+    if (insn->is.kind == KIND_LOAD_DOUBLE && dcache.shape.fill == 4)
+        misses |= cache_read(&dcache, address + 4);
+    if (misses)
+        pipeline_note_miss(insn);
+}
+
+/* The cache writes through, and a store never gives it a new line. */
+static void store(uint32_t address, unsigned bytes)
+{
+    for (; settings.stores_validate && bytes >= 4; bytes -= 4, address += 4)
+        cache_write_word(&dcache, address);
+}
+
+static __attribute__((flatten)) void on_access(unsigned cpu, qemu_plugin_meminfo_t info,
+                                               uint64_t address, void *record)
 {
     struct instruction *insn = record;
 
@@ -58,12 +76,13 @@ static void on_access(unsigned cpu, qemu_plugin_meminfo_t info, uint64_t address
         insn->has_accessed = true;
         insn->data_address = address;
     }
-    if (dcache.lines && insn->is.kind != KIND_ATOMIC && !qemu_plugin_mem_is_store(info) &&
-        flow_is_counting()) {
-        insn->has_missed |= cache_misses(&dcache, address);
-        if (insn->is.kind == KIND_LOAD_DOUBLE && dcache.shape.fill == 4)
-            insn->has_missed |= cache_misses(&dcache, address + 4);
-    }
+    if (!dcache.lines || !flow_is_counting() ||
+        (insn->is.probes_first && qemu_plugin_mem_size_shift(info) == 0))
+        return;
+    if (insn->is.kind == KIND_LOAD || insn->is.kind == KIND_LOAD_DOUBLE)
+        load(insn, address);
+    else if (insn->is.kind != KIND_ATOMIC)
+        store(address, 1u << qemu_plugin_mem_size_shift(info));
 }
 
 static void on_refused(unsigned cpu, void *record)
@@ -96,7 +115,7 @@ static struct instruction *record_of(const struct qemu_plugin_insn *handle)
 /* Our blocks are QEMU's, cut wherever a register has to be read. */
 static bool starts_block(const struct instruction *before, const struct instruction *insn)
 {
-    return !before || before->is.stack_effect > STACK_STEPPED || insn->is.needs_flags ||
+    return !before || before->is.stack_effect > STACK_STEPPED || insn->is.needs_operands ||
            before->function != insn->function;
 }
 

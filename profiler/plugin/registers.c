@@ -7,7 +7,7 @@
 
 /* QEMU 10.0 lists no registers for a CPU without an XML description, which these two lack.
    It reads them all the same: its handle for a register is GDB's number plus one. */
-uint32_t read_register(enum guest_register number)
+uint32_t read_register(unsigned number)
 {
     static GByteArray *bytes;
     uint32_t value;
@@ -16,7 +16,7 @@ uint32_t read_register(enum guest_register number)
         bytes = g_byte_array_sized_new(sizeof value);
     bytes->len = 0;
     if (qemu_plugin_read_register(GINT_TO_POINTER(number + 1), bytes) != sizeof value)
-        g_error("aes-ise: this QEMU does not let the plugin read register %d", number);
+        g_error("aes-ise: this QEMU does not let the plugin read register %u", number);
     memcpy(&value, bytes->data, sizeof value);
     return settings.is_big_endian ? GUINT32_FROM_BE(value) : GUINT32_FROM_LE(value);
 }

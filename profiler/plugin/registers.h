@@ -4,10 +4,12 @@
 
 #include <stdint.h>
 
-enum guest_register { SPARC_SP = 14, SPARC_PSR = 65, SPARC_TBR = 67, MIPS_SP = 29 };
+/* The numbers below 32 are the integer registers. */
+enum { SPARC_SP = 14, SPARC_PSR = 65, SPARC_TBR = 67 };
+enum { MIPS_SP = 29, MIPS_STATUS = 32, MIPS_CAUSE = 36, MIPS_FCSR = 70 };
 
 /* Only at the start of a block. */
-uint32_t read_register(enum guest_register);
+uint32_t read_register(unsigned number);
 uint32_t read_stack_pointer(void);
 
 #endif

@@ -9,20 +9,16 @@ struct settings settings;
 #define AS_NAME(kind, text, ...) text,
 static const char *const kind_names[KINDS] = {EACH_KIND(AS_NAME)};
 
-#define NUMBER(name) #name, &settings.name
-static const struct {
-    const char *name;
-    unsigned *value;
-} numbers[] = {
-    {NUMBER(counts)},           {NUMBER(lists_instructions)},
-    {NUMBER(traces)},           {NUMBER(entry)},
-    {NUMBER(issues_pairs)},     {NUMBER(flags_delay)},
-    {NUMBER(holds_branches)},   {NUMBER(predicts_branches)},
-    {NUMBER(holds_carry)},      {NUMBER(windows)},
-    {NUMBER(y_delay)},          {NUMBER(trap_cycles)},
-    {NUMBER(overflow_cycles)},  {NUMBER(miss_turnaround)},
-    {NUMBER(underflow_cycles)},
-};
+#define EACH_NUMBER(X)                                                                             \
+    X(counts), X(lists_instructions), X(traces), X(entry), X(issues_pairs), X(unit_count),         \
+        X(flags_delay), X(y_delay), X(jump_bubbles), X(holds_branches), X(predicts_branches),      \
+        X(holds_carry), X(holds_psr), X(windows), X(overflow_cycles), X(underflow_cycles),         \
+        X(trap_cycles), X(bus_lead), X(word_cycles), X(data_first), X(steps_to_memory),            \
+        X(miss_turnaround), X(stores_validate)
+#define AS_TEXT(name) #name
+#define AS_PLACE(name) &settings.name
+static const char *const number_names[] = {EACH_NUMBER(AS_TEXT)};
+static unsigned *const numbers[] = {EACH_NUMBER(AS_PLACE)};
 
 static bool read_cost(FILE *file)
 {
@@ -46,16 +42,16 @@ static bool read_units(FILE *file, aes_ise_set *set)
     return fscanf(file, "%1023s", list.text) == 1 && aes_ise_parse_units(list.text, set, &error);
 }
 
-static bool read_unit_latency(FILE *file)
+static bool read_unit_cost(FILE *file)
 {
     aes_ise_set set = 0;
-    unsigned cycles;
+    struct cost cost = {0};
 
-    if (!read_units(file, &set) || fscanf(file, "%u", &cycles) != 1)
+    if (!read_units(file, &set) || fscanf(file, "%u %u", &cost.issue, &cost.latency) != 2)
         return false;
     for (unsigned row = 0; row < AES_ISE_ROWS; row++)
         if (aes_ise_is_on(set, &aes_ise_insns[row]))
-            settings.extension_cycles[aes_ise_insns[row].slot] = cycles;
+            settings.extension_costs[aes_ise_insns[row].slot] = cost;
     return true;
 }
 
@@ -63,8 +59,8 @@ static bool read_cache(FILE *file, struct cache *cache)
 {
     struct cache_shape shape;
 
-    if (fscanf(file, "%u %u %u %u %u", &shape.size, &shape.line, &shape.ways, &shape.fill,
-               &shape.miss_cycles) != 5)
+    if (fscanf(file, "%u %u %u %u %u %u", &shape.size, &shape.line, &shape.ways, &shape.fill,
+               &shape.miss_cycles, &shape.streams) != 6)
         return false;
     cache_create(cache, shape);
     return true;
@@ -82,15 +78,15 @@ static bool read_values(FILE *file, const char *name)
         return read_cost(file);
     if (!strcmp(name, "units"))
         return read_units(file, &settings.units);
-    if (!strcmp(name, "unit_latency"))
-        return read_unit_latency(file);
+    if (!strcmp(name, "unit_cost"))
+        return read_unit_cost(file);
     if (!strcmp(name, "icache"))
         return read_cache(file, &icache);
     if (!strcmp(name, "dcache"))
         return read_cache(file, &dcache);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        if (!strcmp(name, numbers[i].name))
-            return fscanf(file, "%u", numbers[i].value) == 1;
+        if (!strcmp(name, number_names[i]))
+            return fscanf(file, "%u", numbers[i]) == 1;
     return false;
 }
 
@@ -104,8 +100,8 @@ bool read_settings(const char *path)
         perror(path);
         return false;
     }
-    for (unsigned row = 0; row < AES_ISE_ROWS; row++)
-        settings.extension_cycles[aes_ise_insns[row].slot] = aes_ise_insns[row].latency;
+    for (const aes_ise_insn *row = aes_ise_insns; row < aes_ise_insns + AES_ISE_ROWS; row++)
+        settings.extension_costs[row->slot] = (struct cost){row->latency, row->latency, 0};
     while (good && fscanf(file, "%31s", name) == 1)
         good = read_values(file, name);
     if (!good)

@@ -21,11 +21,15 @@ struct settings {
     unsigned entry;
 
     struct cost costs[KINDS];
-    unsigned extension_cycles[AES_ISE_SLOTS];
-    unsigned issues_pairs;
-    unsigned flags_delay, y_delay, holds_branches, predicts_branches, holds_carry;
+    struct cost extension_costs[AES_ISE_SLOTS];
+    unsigned issues_pairs, unit_count;
+    unsigned flags_delay, y_delay, jump_bubbles;
+    unsigned holds_branches, predicts_branches, holds_carry, holds_psr;
     unsigned windows, overflow_cycles, underflow_cycles, trap_cycles;
-    unsigned miss_turnaround;
+
+    /* A read of n words has the bus for bus_lead + n * word_cycles. */
+    unsigned bus_lead, word_cycles, data_first;
+    unsigned steps_to_memory, miss_turnaround, stores_validate;
 };
 
 extern struct settings settings;

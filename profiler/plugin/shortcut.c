@@ -19,6 +19,9 @@ struct shortcut {
     struct shortcut *next;
 };
 
+/* A miss spoils a whole shortcut, so with caches one ends at the first rest after this many. */
+enum { ENOUGH_WITH_CACHES = 8 };
+
 static struct shortcut *shortcuts;
 
 static void settle(struct shortcut *shortcut)
@@ -59,28 +62,34 @@ static struct shortcut *empty_shortcut_at(struct instruction *first)
     return shortcut;
 }
 
-static struct step issue_step(struct instruction *insn)
+static struct step figures_of(struct instruction *insn)
 {
-    struct instruction before = *insn;
-    struct step step = {.insn = insn};
+    struct step step = {.insn = insn, .paired = insn->paired};
 
-    pipeline_issue(insn);
-    step.paired = insn->paired - before.paired;
     for (unsigned cause = 0; cause < CAUSES; cause++)
-        step.stalls[cause] = insn->stalls[cause] - before.stalls[cause];
+        step.stalls[cause] = insn->stalls[cause];
     return step;
 }
 
-static __attribute__((noinline)) struct instruction *record(struct instruction *insn,
-                                                            const struct instruction *end)
+/* An instruction may be charged a few steps after it has issued, so this waits until the end. */
+static void turn_into_growth(struct step *step)
+{
+    step->paired = step->insn->paired - step->paired;
+    for (unsigned cause = 0; cause < CAUSES; cause++)
+        step->stalls[cause] = step->insn->stalls[cause] - step->stalls[cause];
+}
+
+static __attribute__((noinline)) struct instruction *record(struct instruction *insn, uint32_t end)
 {
     struct shortcut *shortcut = empty_shortcut_at(insn);
+    unsigned enough = icache.lines || dcache.lines ? ENOUGH_WITH_CACHES : UINT_MAX;
     uint64_t start = totals.cycles;
 
-    while (insn != end && insn->is.is_straight) {
-        struct step step = issue_step(insn);
+    while (insn->address != end && insn->is.is_straight && shortcut->cost.instructions < enough) {
+        struct step step = figures_of(insn);
 
         g_array_append_val(shortcut->steps, step);
+        pipeline_issue(insn);
         insn = insn->following;
         if (pipeline_is_at_rest()) {
             shortcut->end = insn;
@@ -88,22 +97,40 @@ static __attribute__((noinline)) struct instruction *record(struct instruction *
             shortcut->cost = (struct totals){shortcut->steps->len, totals.cycles - start};
         }
     }
+    for (unsigned i = 0; i < shortcut->steps->len; i++)
+        turn_into_growth(&g_array_index(shortcut->steps, struct step, i));
     return insn;
+}
+
+/* The first address from START, up to END, whose instruction may miss either cache. */
+static uint32_t first_miss(uint32_t start, uint32_t end)
+{
+    if (dcache.lines)
+        end = start + 4 * pipeline_run_without_misses(start, (end - start) / 4);
+    return icache.lines ? cache_first_miss(&icache, start, end) : end;
 }
 
 struct instruction *issue_straight(struct instruction *insn, const struct instruction *end)
 {
-    bool is_repeatable = !icache.lines && !dcache.lines;
+    uint32_t hits_until = 0;
 
     while (insn != end && insn->is.is_straight) {
-        if (is_repeatable && insn->following != end && pipeline_is_at_rest()) {
+        if (insn->following != end && pipeline_is_at_rest()) {
             struct shortcut *shortcut = insn->shortcut;
 
-            if (!shortcut || shortcut->code_version != code_version)
-                return record(insn, end);
-            if (shortcut->end && shortcut->end_address <= end->address) {
+            if (hits_until <= insn->address)
+                hits_until = first_miss(insn->address, end->address);
+            if (!shortcut || shortcut->code_version != code_version) {
+                /* A shortcut that a miss had cut short would stay short. */
+                if (hits_until >= MIN(end->address, insn->address + 4 * ENOUGH_WITH_CACHES)) {
+                    insn = record(insn, hits_until);
+                    continue;
+                }
+            } else if (shortcut->end && shortcut->end_address <= hits_until) {
                 shortcut->repetitions++;
                 pipeline_skip(shortcut->cost);
+                if (icache.lines)
+                    cache_read_held(&icache, insn->address, shortcut->end_address);
                 insn = shortcut->end;
                 continue;
             }

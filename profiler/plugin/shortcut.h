@@ -1,7 +1,8 @@
 /* Makes straight-line code cheap to count.  SPDX-License-Identifier: MIT
 
-   From one point where the pipeline is at rest to another, such code costs the same every time.
-   So it goes through the pipeline once, and after that only its repetitions are counted. */
+   From one point where the pipeline is at rest to another, such code costs the same every time that
+   it misses no cache.  So it goes through the pipeline once, and after that only its repetitions
+   are counted. */
 #ifndef SHORTCUT_H
 #define SHORTCUT_H
 

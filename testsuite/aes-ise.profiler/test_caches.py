@@ -1,9 +1,10 @@
 """The caches, on access patterns whose misses can be counted on paper."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pytest
-from profiler_tools import aes_ise, assemble, function, profile
+from profiler_tools import aes_ise, assemble, assert_refused, function, profile
 
 TABLES = """
     .section .rodata; .balign 4096
@@ -64,3 +65,50 @@ def test_instruction_misses(tmp_path: Path, size: str, misses: int) -> None:
     program = assemble(tmp_path / "long", "sparc", "call long; nop\n" * 10, rest)
     report = profile(program, options=f"--icache {size},miss=7")
     assert report["of"]["long"]["stalls"]["icache"] == 7 * misses
+
+
+def test_an_unaligned_load_reads_the_cache_once(tmp_path: Path) -> None:
+    program = assemble(tmp_path / "a", "mips", "la $4, first; lwl $2,1($4); lwr $2,4($4)", TABLES)
+    assert profile(program, options="--dcache 1K")["caches"]["dcache"]["accesses"] == 2
+
+
+def test_options_refine_a_system(sweeps: Path) -> None:
+    report = profile(sweeps, options="--system leon2-sram --dcache 1K --icache line=16,ways=2")
+    assert report["model"]["icache"] == {
+        "size": 8192,
+        "line": 16,
+        "ways": 2,
+        "miss": None,
+        "fill": 16,
+    }
+    assert report["model"]["dcache"] == {
+        "size": 1024,
+        "line": 32,
+        "ways": 1,
+        "miss": None,
+        "fill": 4,
+    }
+    assert (report["cpu"], report["model"]["system"]) == ("leon2", "leon2-sram")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--system leon3-sram --cpu leon2", "is leon3, not leon2"),
+        ("--system leon4", "leon3-sram"),
+        ("--system leon3-sram --icache ways=3", "--icache: size must be"),
+        ("--icache fill=4", "the size is missing"),
+        ("--unit-count 2", "is for mips2way"),
+        ("--unit-pipeline tile=2 --unit-latency tile=2", "not both"),
+    ],
+)
+def test_impossible_models(sweeps: Path, options: str, cause: str) -> None:
+    assert_refused(aes_ise("profile", *options.split(), sweeps), cause)
+
+
+@pytest.mark.parametrize("system", ["leon2-sram", "leon3-sram --icache 1K,ways=2 --dcache 1K"])
+def test_the_parts_add_up(build: Callable[..., Path], system: str) -> None:
+    report = profile(build("calls", "leon3-board"), options=f"--system {system}")
+    assert report["cycles"] == report["instructions"] + sum(report["stalls"].values())
+    assert report["cycles"] == sum(each["cycles"] for each in report["functions"])
+    assert all(each["cycles"] <= each["total_cycles"] for each in report["functions"])

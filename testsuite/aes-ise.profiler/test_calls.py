@@ -124,3 +124,16 @@ def test_linux_threads_children_and_signals(build: Build) -> None:
     assert report["of"]["on_tick"]["calls"] >= 5
     assert report["of"]["main"]["calls"] == 1
     assert report["of"]["main"]["total_cycles"] > report["of"]["await_ticks"]["total_cycles"]
+
+
+def test_thousands_of_callees_of_one_call(tmp_path: Path) -> None:
+    count = 30_000
+    start = f"""
+        mov 3, %l2
+    1:  set f0, %l0; set {count}, %l1
+    2:  call %l0; add %l0, 8, %l0; deccc %l1; bne 2b; nop
+        deccc %l2; bne 1b; nop
+    """
+    callees = "".join(function(f"f{i}", "retl; nop") for i in range(count))
+    report = profile(assemble(tmp_path / "many", "sparc", start, callees))
+    assert [report["of"][f"f{i}"]["calls"] for i in range(count)] == [3] * count

@@ -10,7 +10,7 @@ REPEATS = 8
 CALLS = {"sparc": "call {}; nop", "mips": "jal {}; nop"}
 RETURNS = {"sparc": "retl; nop", "mips": "jr $31; nop"}
 
-# Sequence: cycles per repetition on mips4k, then on mips2way.
+# Sequence: cycles per repetition on mips4k, then on mips2way with two copies of the units.
 MIPS_SEQUENCES = {
     "addu $2,$4,$5; addu $3,$4,$5": (2, 1),
     "addu $2,$2,$5; addu $2,$2,$5": (2, 2),
@@ -57,7 +57,7 @@ def cycles_each(folder: Path, cpu: str, sequences: list[str], options: str) -> l
     return [round((many - few) / REPEATS) for few, many in cycles]
 
 
-@pytest.mark.parametrize(("column", "cpu"), enumerate(["mips4k", "mips2way"]))
+@pytest.mark.parametrize(("column", "cpu"), enumerate(["mips4k", "mips2way --unit-count 2"]))
 def test_mips_sequences(tmp_path: Path, column: int, cpu: str) -> None:
     found = cycles_each(tmp_path, "mips", list(MIPS_SEQUENCES), f"--cpu {cpu}")
     expected = {sequence: cycles[column] for sequence, cycles in MIPS_SEQUENCES.items()}
@@ -67,6 +67,26 @@ def test_mips_sequences(tmp_path: Path, column: int, cpu: str) -> None:
 @pytest.mark.parametrize(
     ("cpu", "options", "expected"),
     [
+        (
+            "mips",
+            "--cpu mips2way",
+            {"aesenc $2,$4,0; aesenc $3,$4,1": 2, "aesenc $2,$4,0; addu $3,$4,$5": 1},
+        ),
+        (
+            "mips",
+            "--unit-pipeline aesenc+mmul16=2",
+            {"aesenc $2,$4,0": 1, "aesenc $2,$2,0": 2, "mmul16 $2,$4,$5": 1},
+        ),
+        (
+            "sparc",
+            "--unit-pipeline sbox4=2",
+            {
+                "sbox4 %o0,0,%o1": 1,
+                "sbox4 %o0,0,%o1; xor %o1,%o2,%o2": 3,
+                "sbox4 %o0,0,%o1; nop; xor %o1,%o2,%o2": 3,
+                "mixcol4 %o0,0,%o0": 1,
+            },
+        ),
         ("mips", "--load-delay 3", {"lw $2,0($29); addu $3,$2,$5": 5}),
         ("mips", "--multiplier iterative", {"mul $2,$4,$5": 32, "mult $4,$5; mflo $2": 33}),
         ("mips", "--unit-latency clmul=4", {"clmul $2,$4,$5; clmulh $3,$4,$5; sbox4 $6,$4,0": 9}),
@@ -103,6 +123,24 @@ def test_options(tmp_path: Path, cpu: str, options: str, expected: dict[str, int
     assert cycles_each(tmp_path, cpu, list(expected), options) == list(expected.values())
 
 
+# Each condition holds for $4 = -1, $5 = 0 and $6 = 1, or with the FPU's flag 1 set, or does not.
+@pytest.mark.parametrize(
+    ("branch", "is_taken"),
+    [
+        *(("beql $5,$0,", True), ("beql $4,$6,", False), ("bnel $4,$6,", True)),
+        *(("bnel $5,$0,", False), ("blezl $5,", True), ("blezl $6,", False), ("bgtzl $6,", True)),
+        *(("bgtzl $4,", False), ("bltzl $4,", True), ("bltzl $5,", False), ("bgezl $5,", True)),
+        *(("bgezl $4,", False), ("bc1tl $fcc1,", True), ("bc1tl", False), ("bc1fl", True)),
+    ],
+)
+def test_a_branch_likely_over_its_slot(tmp_path: Path, branch: str, is_taken: bool) -> None:
+    start = f"li $4,-1; li $5,0; li $6,1; c.eq.s $fcc1,$f0,$f0; {branch} 1f; clmul $2,$4,$5; 1:"
+    start = "mtc1 $0,$f0; " + start
+    report = profile(assemble(tmp_path / "likely", "mips", start))
+    assert report["units"] == ({"clmul": 1} if is_taken else {})
+    assert report["stalls"].get("branch", 0) == (not is_taken)
+
+
 def nest(folder: Path, depth: int, options: str) -> Report:
     start = f".rept {depth}; save %sp,-96,%sp; .endr; .rept {depth}; restore; .endr"
     return profile(assemble(folder / "nest", "sparc", start), options=options)
@@ -112,8 +150,10 @@ def nest(folder: Path, depth: int, options: str) -> Report:
     ("depth", "options", "cycles"),
     [
         (6, "", 0),
-        (7, "", 71 + 43),
-        (20, "--cpu leon3", 14 * (45 + 45)),
+        (7, "", 72 + 44),
+        (20, "--cpu leon3", 14 * (46 + 46)),
+        (7, "--wait-states 2", 72 + 14 * 2 + 44),
+        (7, "--cpu leon3 --memory sram", 74 + 46),
         (20, "--windows 16 --window-trap 10", 6 * (10 + 10)),
     ],
 )

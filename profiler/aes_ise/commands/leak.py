@@ -17,7 +17,8 @@ from aes_ise.profiling.traces import Difference, Event, Record, first_difference
 from aes_ise.running.emulator import run_captured
 from aes_ise.running.endings import describe_ending
 from aes_ise.running.plugin import Request, Role, open_session
-from aes_ise.timing.models import DEFAULT_MODELS, MODELS, number_from
+from aes_ise.timing.models import DEFAULT_MODELS, MODELS
+from aes_ise.timing.options import number_from
 
 LEAK_STATUS = 1
 DEFAULT_RUNS = 6

@@ -19,13 +19,8 @@ from aes_ise.reports.data import as_csv, as_json
 from aes_ise.reports.table import as_table
 from aes_ise.running.emulator import command_line, run_attached
 from aes_ise.running.plugin import Request, open_session
-from aes_ise.timing.models import (
-    DEFAULT_MODELS,
-    MODELS,
-    add_model_options,
-    model_from_options,
-    number_from,
-)
+from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
+from aes_ise.timing.options import add_model_options, model_from_options, number_from
 
 REGRESSION_STATUS = 1
 STANDARD_OUTPUT = "-"
@@ -92,6 +87,8 @@ def _write(destination: str | None, text: str) -> None:
 
 def _run(options: argparse.Namespace, program: Program, arguments: list[str]) -> Profile:
     default = BOARD_MODELS.get(program.board or "", DEFAULT_MODELS[program.arch])
+    if options.system:
+        default = SYSTEMS[options.system].name
     model = model_from_options(options.cpu or default, options)
     if program.board and (options.windows, options.window_trap) != (None, None):
         raise AesIseError("a board runs its own handlers on 8 windows; drop the window options")

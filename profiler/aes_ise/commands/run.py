@@ -8,7 +8,7 @@ from aes_ise.running.emulator import command_line, run_attached
 from aes_ise.running.endings import describe_ending
 from aes_ise.running.gdb_relay import GdbRelay
 from aes_ise.running.plugin import Request, open_session
-from aes_ise.timing.models import number_from
+from aes_ise.timing.options import number_from
 
 # A shell says nothing of these either.
 QUIET_SIGNALS = (signal.SIGINT, signal.SIGPIPE)

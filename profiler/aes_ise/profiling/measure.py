@@ -1,6 +1,6 @@
 """Profiles a program from Python.  Several threads may do so at once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from aes_ise.executables.elf import load_program
 from aes_ise.profiling.profiles import read_profile
 from aes_ise.profiling.results import Profile
 from aes_ise.running.emulator import run_captured
-from aes_ise.running.plugin import Request, open_session
+from aes_ise.running.plugin import Request, Role, open_session
 from aes_ise.timing.models import Model
 from aes_ise.units import canonical_units
 
@@ -19,6 +19,8 @@ class Measurement(Profile):
 
     stdout: bytes
     stderr: bytes
+    lacked_unit: str | None
+    """The unit that was off, if the program died of that."""
 
 
 def measure(
@@ -28,9 +30,19 @@ def measure(
     model: Model,
     units: str = "all",
     stdin: bytes = b"",
+    cold: Collection[str] = (),
 ) -> Measurement:
-    request = Request(load_program(program), canonical_units(units), model)
+    """`cold` names the functions that start with empty caches."""
+    loaded = load_program(program)
+    roles = {each: Role.COLD for name in cold for each in loaded.symbols.require_functions(name)}
+    request = Request(loaded, canonical_units(units), model, roles=roles)
     with open_session(request) as session:
         outcome = run_captured(session, arguments, stdin)
         profile = read_profile(session, model, outcome)
-    return Measurement(**vars(profile), stdout=outcome.stdout, stderr=outcome.stderr)
+        refused = (session.report() or {}).get("refused", {}) if outcome.signal else {}
+    return Measurement(
+        **vars(profile),
+        stdout=outcome.stdout,
+        stderr=outcome.stderr,
+        lacked_unit=refused.get("unit"),
+    )

@@ -30,9 +30,11 @@ QEMU_CPUS: dict[str, dict[str, set[str]]] = {
         "P5600": {"eva", "msa", "nan2008"},
     },
 }
+# A board's time goes by its instructions, so that its timers repeat. Each takes 2**shift ns,
+# which on both boards is 1.28 cycles of the clock that QEMU gives it.
 BOARDS = {
-    "leon3_generic": ("sparc", []),
-    "malta": ("mips", ["-semihosting"]),
+    "leon3_generic": ("sparc", ["-icount", "shift=5,sleep=off"]),
+    "malta": ("mips", ["-icount", "shift=2,sleep=off", "-semihosting"]),
 }
 BOARD_OPTIONS = ["-nodefaults", "-no-user-config", "-display", "none", "-no-reboot"]
 # Malta's LED display has no window to go to, and we explain a signal ourselves.

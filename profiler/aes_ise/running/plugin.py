@@ -13,7 +13,7 @@ from aes_ise import prefix
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program
 from aes_ise.executables.symbols import Symbol
-from aes_ise.timing.costs import miss_cycles, timing_of
+from aes_ise.timing.costs import miss_cycles, streams, timing_of
 from aes_ise.timing.models import Model
 
 # What plugin/report.c writes.
@@ -29,6 +29,7 @@ class Role(IntEnum):
     NONE = 0
     WATCHED = 1
     IGNORED = 2
+    COLD = 3
 
 
 @dataclass(frozen=True)
@@ -67,10 +68,12 @@ def _model_lines(model: Model) -> Iterator[str]:
     for name, value in timing.items():
         yield f"{name} {value:d}"
     for unit, cycles in model.unit_latency:
-        yield f"unit_latency {unit} {cycles}"
+        yield f"unit_cost {unit} {cycles} {cycles}"
+    for unit, stages in model.unit_pipeline:
+        yield f"unit_cost {unit} 1 {stages}"
     for name, cache in ("icache", model.icache), ("dcache", model.dcache):
         if cache:
-            miss = miss_cycles(model, cache)
+            miss = f"{miss_cycles(model, cache)} {name == 'icache' and streams(model):d}"
             yield f"{name} {cache.size} {cache.line} {cache.ways} {cache.fill} {miss}"
 
 
@@ -88,7 +91,7 @@ def _setting_lines(request: Request) -> Iterator[str]:
     roles.update(request.roles)
     for function in symbols.functions:
         yield f"function {function.address} {function.end} {roles.get(function, Role.NONE):d}"
-    if request.model.icache or request.model.dcache:
+    if request.model.has_caches:
         for start, _ in regions_of(request.program):
             yield f"region {start}"
 

@@ -2,7 +2,9 @@
 
 import argparse
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from aes_ise.errors import AesIseError
 
 SYNTAX = "SIZE[,line=BYTES][,ways=N][,miss=CYCLES][,fill=BYTES]"
 LARGEST_SIZE = 64 << 20
@@ -29,7 +31,7 @@ def _number(text: str) -> int:
     return int(match[1]) << {None: 0, "k": 10, "m": 20}[match[2]]
 
 
-def _fields(text: str) -> dict[str, int]:
+def parse_fields(text: str) -> dict[str, int]:
     """A value without a name takes the next of size, line, ways and miss."""
     names = ["size", "line", "ways", "miss", "fill"]
     fields: dict[str, int] = {}
@@ -39,8 +41,6 @@ def _fields(text: str) -> dict[str, int]:
         if name not in names or name in fields:
             raise argparse.ArgumentTypeError(f"unknown or repeated '{name}'; a cache is {SYNTAX}")
         fields[name] = _number(value)
-    if "size" not in fields:
-        raise argparse.ArgumentTypeError(f"the size is missing; a cache is {SYNTAX}")
     return fields
 
 
@@ -63,10 +63,14 @@ def _fault(cache: Cache) -> str | None:
     return None
 
 
-def parse_cache(text: str) -> Cache:
-    fields = _fields(text)
-    fields.setdefault("fill", fields.get("line", Cache.line))
-    cache = Cache(**fields)
+def refined(cache: Cache | None, fields: dict[str, int], option: str) -> Cache:
+    """The cache of a system, or else a usual one, with the fields that an option gives."""
+    if not cache and "size" not in fields:
+        raise AesIseError(f"{option}: the size is missing; a cache is {SYNTAX}")
+    cache = cache or Cache(fields["size"])
+    if cache.fill == cache.line:
+        fields = {"fill": fields.get("line", cache.line)} | fields
+    cache = replace(cache, **fields)
     if fault := _fault(cache):
-        raise argparse.ArgumentTypeError(fault)
+        raise AesIseError(f"{option}: {fault}")
     return cache
