@@ -1,4 +1,5 @@
 /* Every GHASH and POLYVAL against the rows from ghash_cases.py, at each alignment and split. */
+#include <libaes/error.h>
 #include <libaes/ghash.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -28,6 +29,10 @@ static bool gives_answer(const libaes_ghash_impl *impl, const struct row *row, s
     libaes_ghash_key original, key;
     memset(&original, 0xA5, sizeof original);
     libaes_ghash_set_key_with(&original, h + offset, impl);
+    static libaes_ghash_multiples table;
+    int status = offset % 2 ? libaes_ghash_keep_table(&original, &table) : 0;
+    if (offset % 2 && status != (impl == &libaes_ghash_table ? LIBAES_OK : LIBAES_ERR_ARGUMENT))
+        return false;
     key = original;
     memset(&original, 0x5A, sizeof original);
 

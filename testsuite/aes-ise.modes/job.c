@@ -12,7 +12,7 @@ static const backend backends[] = {
 };
 
 const hashes all_hashes[HASH_COUNT] = {
-#define LIBAES_GHASH_ROW(name, ...) {&libaes_ghash_##name, &libaes_polyval_##name},
+#define LIBAES_GHASH_ROW(name, ...) {#name, &libaes_ghash_##name, &libaes_polyval_##name},
 #include <libaes/ghashes.def>
 };
 

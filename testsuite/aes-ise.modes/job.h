@@ -29,6 +29,7 @@ typedef struct backend {
 } backend;
 
 typedef struct hashes {
+    const char *name;
     const libaes_ghash_impl *ghash, *polyval;
 } hashes;
 

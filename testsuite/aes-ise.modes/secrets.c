@@ -94,7 +94,9 @@ int main(int argc, char **argv)
     if (argc != 3 || read(0, &secret, sizeof secret) != sizeof secret)
         return 2;
     const backend *b = find_backend(argv[1]);
-    const hashes *h = &all_hashes[atoi(argv[2]) % HASH_COUNT];
+    const hashes *h = all_hashes;
+    while (strcmp(h->name, argv[2]) != 0)
+        h++;
     secret.key[2] ^= 1; /* XTS refuses equal halves */
     const mode *tables[] = {plain_modes, authenticated_modes};
     for (size_t i = 0; i < COUNT(tables); i++)

@@ -1,10 +1,11 @@
 /* GHASH and POLYVAL, the hashes inside GCM and GCM-SIV.  SPDX-License-Identifier: MIT
 
-   No implementation branches on secret data or indexes memory by it.
+   No implementation branches on secret data, and only the last indexes memory by it.
 
    libaes_ghash_clmul   needs the clmul unit
    libaes_ghash_mul     uses the integer multiplier; constant-time only if that is
    libaes_ghash_nomul   uses no multiply instruction; constant-time on every core
+   libaes_ghash_table   looks up a table of 4 KiB; not constant-time, and never the default
 
    The _small ones trade speed for size.  A program links only those that it names. */
 #ifndef LIBAES_GHASH_H
@@ -77,6 +78,15 @@ LIBAES_INLINE void libaes_polyval_set_key(libaes_ghash_key *key, const void *h)
 {
     libaes_ghash_set_key_with(key, h, LIBAES_POLYVAL_DEFAULT);
 }
+
+/* libaes_ghash_table needs more than a key has room for, so each update makes its table anew on
+   the stack.  This call makes it once, in `table`, which must outlive the key and is as secret.
+   A key of any other implementation gives LIBAES_ERR_ARGUMENT. */
+typedef struct libaes_ghash_multiples {
+    uint32_t words[256][4];
+} libaes_ghash_multiples;
+
+int libaes_ghash_keep_table(libaes_ghash_key *key, libaes_ghash_multiples *table);
 
 /* Hashes whole 16-byte blocks into `state`, with GHASH or POLYVAL as `key` was made.  `data` may
    have any alignment, must not overlap `state`, and may be NULL if `blocks` is 0. */

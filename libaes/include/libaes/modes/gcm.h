@@ -29,6 +29,12 @@ LIBAES_INLINE int libaes_gcm_set_key(libaes_gcm_key *gcm, const void *key, size_
                                    LIBAES_GHASH_DEFAULT);
 }
 
+/* For a key that was set with libaes_ghash_table; see libaes_ghash_keep_table. */
+LIBAES_INLINE int libaes_gcm_keep_table(libaes_gcm_key *gcm, libaes_ghash_multiples *table)
+{
+    return libaes_ghash_keep_table(gcm ? &gcm->hash : NULL, table);
+}
+
 int libaes_gcm_seal(const libaes_gcm_key *, const void *iv, size_t iv_len, const void *aad,
                     size_t aad_len, const void *in, void *out, size_t len, void *tag,
                     size_t tag_len);
