@@ -71,7 +71,8 @@ def table_configurations() -> list[Configuration]:
     names = [*UNITS, *backend_sets(), *(f"{units},clmul" for units in WITH_CLMUL), "all"]
     rows = []
     for units in dict.fromkeys(map(parse_units, names)):
-        rows += [Configuration(units, n) for n in ([1, 2, 4, 8] if units == ("clmul",) else [1])]
+        is_spread = "clmul" in units and units != UNITS
+        rows += [Configuration(units, n) for n in ([1, 2, 4, 8] if is_spread else [1])]
     return rows
 
 
