@@ -44,6 +44,7 @@ def main() -> None:
     for units, rows in zip(options.units, measured, strict=True):
         cells = (f"{row['cycles_per_block']:,.0f} ({row['speedup']:.1f}×) |" for row in rows[1::2])
         print(f"| {units} |", *cells)
+    print("\nEach gain is against the library's own AES at its fastest.")
 
 
 if __name__ == "__main__":

@@ -2,18 +2,21 @@
 
 import ast
 import csv
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from aes_ise import prefix
+from aes_ise.timing.models import Model
 from aes_ise.units import parse_units
 from aes_ise_bench.jobs import run_tool
 from aes_ise_bench.operations import LEGACY_KEY_BITS
 
 ARCHS = ("sparc", "mips")
 BASELINES = {"aes": "compact", "des": "table", "des3": "table", "idea": "mul"}
-BASELINE_HASH = "nomul"
+BASELINE_HASHES = ("table", "nomul")
 
 
 @dataclass(frozen=True)
@@ -95,16 +98,33 @@ def ghash(name: str, build: str) -> Ghash:
 
 
 @cache
-def _areas() -> dict[frozenset[str], int]:
-    with prefix.installed("share/aes-ise/area.tsv").open() as file:
-        rows = csv.DictReader((line for line in file if line[0] != "#"), delimiter="\t")
-        return {
-            frozenset(row["units"].split(",")): round(float(row["gates"]))
-            for row in rows
-            if "clmul" not in row["units"] or row["clmul_cycles"] == "1"
-        }
+def instructions() -> dict[str, tuple[str, int]]:
+    """The unit and the latency of each mnemonic."""
+    row = "#define AES_ISE_INSN(name, unit, op, shape, bits, cycles, state) (#name, #unit, cycles),"
+    rows = _rows(f"{row}\n#include <aes_ise/instructions.def>\n")
+    return {name: (unit, cycles) for name, unit, cycles in rows}
 
 
-def gates(units: frozenset[str]) -> int | None:
-    """NAND2 equivalents, with a one-cycle clmul; None for a set that was not synthesised."""
-    return _areas().get(units) if units else 0
+@cache
+def areas(path: Path | None = None) -> dict[frozenset[str], dict[int, int]]:
+    """The gates of each synthesised set, by the cycles of its clmul; those are 0 if it has none."""
+    table: dict[frozenset[str], dict[int, int]] = defaultdict(dict)
+    with (path or prefix.installed("share/aes-ise/area.tsv")).open() as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            table[frozenset(row["units"].split(","))][int(row["clmul_cycles"])] = int(row["gates"])
+    return dict(table)
+
+
+def gates(units: frozenset[str], model: Model) -> int | None:
+    """NAND2 equivalents of the smallest synthesised design that is as fast as the model's units."""
+    if not units:
+        return 0
+    latencies = dict(model.unit_latency)
+    for unit, built in instructions().values():
+        if unit in units and (
+            unit in dict(model.unit_pipeline) or latencies.get(unit, built) < built
+        ):
+            return None
+    designs = areas().get(units, {})
+    fitting = [area for cycles, area in designs.items() if cycles <= latencies.get("clmul", 1)]
+    return min(fitting) * (model.unit_count or 1) if fitting else None

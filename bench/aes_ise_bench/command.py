@@ -9,26 +9,34 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
+from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
-from aes_ise.timing.models import MODELS, add_model_options, model_from_options
+from aes_ise.timing.models import MODELS, SYSTEMS
+from aes_ise.timing.options import add_model_options, model_from_options, number_from, refinements
 from aes_ise_bench import catalogue, check, papers, plots, program, tables
 from aes_ise_bench.jobs import Settings
-from aes_ise_bench.operations import AES_KEY_BITS, MODES, OPERATIONS
+from aes_ise_bench.operations import AES_KEY_BITS, MODES, MOST_BYTES, OPERATIONS
 from aes_ise_bench.peers import PEERS
 from aes_ise_bench.routes import DIRECT, ROUTES, STOCK_COMPILER
-from aes_ise_bench.rows import Case, Record, Row, read_csv, write_csv, write_json
+from aes_ise_bench.rows import USUAL, Case, Record, Row, read_table, write_csv, write_json
 from aes_ise_bench.runner import measure_cases
 from aes_ise_bench.selection import BUILDS, OFFSETS, exists, select
 
 DEFAULT_CPUS = {"sparc": "leon2", "mips": "mips4k"}
-DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", "ctr", "gcm-seal"]
+DEFAULT_MODES = ["ctr", "gcm-seal"]
+DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", *DEFAULT_MODES]
 LIBRARY_OPTIONS = (
     *("backend", "op", "key_bits", "hash", "offset", "via", "stock_cc"),
-    *("peers", "papers", "check", "manual"),
+    *("length", "aad", "cold", "peers", "papers", "check", "manual"),
 )
+
+
+def _lengths(text: str) -> list[int]:
+    return list(dict.fromkeys(number_from(0, MOST_BYTES)(part.strip()) for part in text.split(",")))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +52,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--backend", metavar="LIST", help="back ends or peers (default: all of ours)")
     add("--op", metavar="LIST", help=f"or 'modes' (default: {','.join(DEFAULT_OPERATIONS)})")
     add("--key-bits", metavar="LIST", help="of 128, 192, 256 (default: 128)")
-    add("--hash", metavar="LIST", help="implementations of GHASH (default: the constant-time ones)")
+    add("--hash", metavar="LIST", help="implementations of GHASH (default: those that suit)")
+    add("--length", type=_lengths, metavar="LIST", help="bytes of a mode's message (default: 4096)")
+    add("--aad", type=number_from(0, MOST_BYTES), metavar="N", help="bytes of AAD (default: 16)")
+    add("--cold", action="store_true", help="start each call with empty caches, not warm ones")
     add("--offset", metavar="LIST", help="of the data from a word boundary, 0 to 3 (default: 0)")
     add("--via", metavar="LIST", help=f"routes, of {', '.join(ROUTES)} (default: {DIRECT})")
     add("--stock-cc", metavar="CC", help="for that route (default: ours, without its builtins)")
@@ -89,7 +100,28 @@ def _choose(
 def _cpus(options: argparse.Namespace) -> list[str]:
     archs = catalogue.installed_archs()
     default = [DEFAULT_CPUS[arch] for arch in archs or catalogue.ARCHS]
+    if options.system:
+        default = [SYSTEMS[options.system].name]
     return _choose("--cpu", options.cpu, MODELS, default)
+
+
+def _operations(options: argparse.Namespace) -> list[str]:
+    is_about_messages = options.length or options.aad is not None
+    default = DEFAULT_MODES if is_about_messages else DEFAULT_OPERATIONS
+    names = _choose("--op", options.op, OPERATIONS, default)
+    modes = {name: lengths for name in names if (lengths := OPERATIONS[name].lengths)}
+    if options.length and not modes:
+        raise AesIseError("--length is for modes, and --op names none")
+    if options.aad is not None and not any(OPERATIONS[name].takes_aad for name in names):
+        raise AesIseError("--aad is for modes that take AAD, such as gcm-seal, and --op names none")
+    for length in options.length or ():
+        unable = [name for name, lengths in modes.items() if length not in lengths]
+        if len(unable) == len(modes):
+            rule = f"at least {modes[unable[0]].start} bytes, in steps of {modes[unable[0]].step}"
+            raise AesIseError(f"--length {length}: {unable[0]} takes {rule}")
+        if unable:
+            say(f"left out, since they cannot take {length} bytes: {', '.join(unable)}")
+    return names
 
 
 def _selected_cases(options: argparse.Namespace) -> list[Case]:
@@ -100,7 +132,7 @@ def _selected_cases(options: argparse.Namespace) -> list[Case]:
     return list(
         select(
             _cpus(options),
-            _choose("--op", options.op, OPERATIONS, DEFAULT_OPERATIONS),
+            _operations(options),
             backends + list(PEERS) * options.peers,
             key_bits=[int(n) for n in _choose("--key-bits", options.key_bits, sizes, ["128"])],
             builds=_choose("--build", options.build, BUILDS, BUILDS),
@@ -108,6 +140,8 @@ def _selected_cases(options: argparse.Namespace) -> list[Case]:
             offsets=[int(n) for n in _choose("--offset", options.offset, offsets, ["0"])],
             units=[catalogue.unit_set(text) for text in options.units or []],
             routes=_choose("--via", options.via, ROUTES, [DIRECT]),
+            lengths=options.length or [USUAL],
+            aad_bytes=USUAL if options.aad is None else options.aad,
         )
     )
 
@@ -121,7 +155,8 @@ def _cases(options: argparse.Namespace, saved: list[Row]) -> list[Case]:
             raise AesIseError(f"{options.check}: there is no such benchmark as '{row.case}'")
     # An exact check passes over no row unless it is told to.
     archs = catalogue.ARCHS if options.exact else catalogue.installed_archs()
-    cpus = _choose("--cpu", options.cpu, MODELS, [n for n in MODELS if MODELS[n].arch in archs])
+    every = [name for name, model in MODELS.items() if model.arch in archs]
+    cpus = _cpus(options) if options.cpu or options.system else every
     return [case for case in cases if case.cpu in cpus]
 
 
@@ -142,24 +177,24 @@ def _present(options: argparse.Namespace, shown: list[tables.Table], records: li
         tables.show(shown)
 
 
-def _settings(options: argparse.Namespace, cpus: Collection[str], folder: str) -> Settings:
-    models = {cpu: model_from_options(cpu, options) for cpu in cpus}
-    return Settings(models, Path(folder), options.jobs, options.little_endian, options.stock_cc)
+def _settings(options: argparse.Namespace, folder: str) -> Settings:
+    return Settings(Path(folder), options.jobs, options.little_endian, options.stock_cc)
 
 
 def _bench_program(options: argparse.Namespace, folder: str) -> int:
     for name in LIBRARY_OPTIONS:
-        if getattr(options, name):
+        if (value := getattr(options, name)) is not None and value is not False:
             raise AesIseError(f"--{name.replace('_', '-')} is for libaes, not for a program")
     try:
         cflags, arguments = shlex.split(options.cflags), shlex.split(options.args)
     except ValueError as error:
         raise AesIseError(f"--cflags or --args: {error}") from None
     groups = program.compare(
-        _settings(options, _cpus(options), folder),
+        _settings(options, folder),
         program.Program(
             options.sources, cflags, arguments, options.stdin.read_bytes() if options.stdin else b""
         ),
+        [model_from_options(cpu, options) for cpu in _cpus(options)],
         _choose("--build", options.build, BUILDS, ["speed"]),
         [catalogue.unit_set(text) for text in options.units or []],
     )
@@ -172,50 +207,72 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
     return int(any(outcome.cycles and outcome.note for outcome in outcomes))
 
 
-def _report_check(options: argparse.Namespace, saved: list[Row], rows: list[Row]) -> int:
-    measured = {row.case for row in rows}
+def _report_check(
+    options: argparse.Namespace, saved: list[Row], columns: list[str], measured: dict[Case, Row]
+) -> int:
     checked = [row for row in saved if row.case in measured]
-    lines = check.findings(checked, rows, options.exact)
+    lines = check.findings(checked, columns, measured, options.exact)
     verdict = "differ from" if options.exact else "are worse than in"
     print(*lines, f"{len(lines)} of {len(checked)} rows {verdict} {options.check}", sep="\n")
     return int(bool(lines))
 
 
-def _measure(options: argparse.Namespace, cases: list[Case], folder: str) -> list[Row]:
+def _refined(case: Case, options: argparse.Namespace) -> Case:
+    """The case under the model that the options ask for."""
+    given = refinements(options)
+    case = replace(
+        case,
+        system=options.system or case.system,
+        options=case.options if given in case.options else f"{case.options} {given}".strip(),
+        cold=options.cold or case.cold,
+    )
+    if not case.model.has_caches and case.cold:
+        raise AesIseError("--cold needs caches: give --system, --icache or --dcache")
+    return case
+
+
+def _measure(options: argparse.Namespace, cases: list[Case], folder: str) -> dict[Case, Row]:
     if not cases:
         raise AesIseError("no benchmark matches all of these filters")
     stock_archs = {MODELS[case.cpu].arch for case in cases if case.via == STOCK_COMPILER}
     if options.stock_cc and len(stock_archs) != 1:
         raise AesIseError(f"--stock-cc needs --via {STOCK_COMPILER}, and --cpu for its own CPU")
-    return measure_cases(_settings(options, {case.cpu for case in cases}, folder), cases)
+    refined = {case: _refined(case, options) for case in cases}
+    rows = measure_cases(_settings(options, folder), refined.values())
+    return {case: rows[refined[case]] for case in cases}
 
 
-def _rewrite_manual(options: argparse.Namespace, folder: str) -> list[Row]:
+def _rewrite_manual(options: argparse.Namespace, folder: str) -> dict[Case, Row]:
     """The checkout has its own writer, which knows what its pages show."""
     writer = options.manual / "bench/manual.py"
     if not writer.is_file():
         raise AesIseError(f"{options.manual} is not a checkout of aes-ise: it has no {writer}")
+    if options.system or options.cold or refinements(options):
+        raise AesIseError("--manual chooses its own models, and takes no option for them")
+    sys.path.insert(0, str(writer.parent))
+    sys.dont_write_bytecode = True
     rewrite = runpy.run_path(str(writer))["rewrite"]
-    return list(rewrite(options.manual, lambda cases: _measure(options, cases, folder)))
+    return dict(rewrite(options.manual, lambda cases: _measure(options, cases, folder)))
 
 
 def _bench_library(options: argparse.Namespace, folder: str) -> int:
     if options.cflags or options.args or options.stdin:
         raise AesIseError("--cflags, --args and --stdin need a program to measure")
-    saved = read_csv(options.check) if options.check else []
+    saved, columns = read_table(options.check) if options.check else ([], [])
     if options.manual:
-        rows = _rewrite_manual(options, folder)
+        measured = _rewrite_manual(options, folder)
     else:
-        rows = _measure(options, _cases(options, saved), folder)
+        measured = _measure(options, _cases(options, saved), folder)
+    rows = list(measured.values())
     if options.papers:
-        shown = [papers.table({row.case: row for row in rows})]
+        shown = [papers.table(measured), papers.summary(measured)]
     else:
         shown = [] if options.check or options.manual else tables.result_tables(rows)
     _present(options, shown, [row.flattened() for row in rows])
     for path, by_area in ((options.plot, False), (options.plot_area, True)):
         if path:
             plots.plot(path, tables.panels(rows, by_area), by_area, "cycles per block")
-    return _report_check(options, saved, rows) if options.check else 0
+    return _report_check(options, saved, columns, measured) if options.check else 0
 
 
 def execute(options: argparse.Namespace) -> int:

@@ -14,7 +14,6 @@ from rich.progress import track
 
 from aes_ise import prefix
 from aes_ise.errors import AesIseError
-from aes_ise.timing.models import Model
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -54,7 +53,6 @@ def run_tool(tool: str | Path, *arguments: str | Path, stdin: str = "") -> str:
 class Settings:
     """What all the jobs of a run share."""
 
-    models: dict[str, Model]
     folder: Path
     jobs: int
     little_endian: bool = False

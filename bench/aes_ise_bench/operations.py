@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 from aes_ise_bench import reference
 
 BULK_BYTES = 4096
+MOST_BYTES = 1 << 20
+USUAL_AAD_BYTES = 16
 AES_KEY_BITS = (128, 192, 256)
 LEGACY_KEY_BITS = {"des": 64, "des3": 192, "idea": 128}
 
@@ -15,6 +18,10 @@ class Operation:
     name: str
     forward: reference.Function
     length: int
+    """Of the usual message."""
+    lengths: range | None = None
+    """Those that it can take, or None if it takes only a block."""
+    takes_aad: bool = False
     inverse: bool = False
     """It takes what `forward` gives, and gives the message back."""
     key_bits: tuple[int, ...] = AES_KEY_BITS
@@ -27,15 +34,26 @@ class Operation:
         return "key-expansion" in self.name
 
     @property
+    def usual_aad_bytes(self) -> int:
+        return USUAL_AAD_BYTES if self.takes_aad else 0
+
+    @property
     def block_bytes(self) -> int:
         return 16 if self.cipher == "aes" else 8
 
 
 @cache
-def input_and_output(operation: Operation, key_bits: int) -> tuple[bytes, bytes]:
-    message = reference.MESSAGE[: operation.length]
-    result = operation.forward(key_bits // 8, message)
-    return (result, message) if operation.inverse else (message, result)
+def input_and_output(
+    operation: Operation, key_bits: int, aad_bytes: int, length: int
+) -> tuple[bytes, bytes, bytes]:
+    """The AAD, the input and the output."""
+    given = reference.make_input(key_bits, aad_bytes, length)
+    texts = given.message, operation.forward(given)
+    return given.aad, texts[operation.inverse], texts[not operation.inverse]
+
+
+def _lengths(least: int = 0, multiple: int = 1) -> range:
+    return range(least, MOST_BYTES + 1, multiple)
 
 
 def _pair(operation: Operation, inverse_name: str) -> list[Operation]:
@@ -55,39 +73,37 @@ def _single_blocks() -> list[Operation]:
 
 
 def _modes() -> list[Operation]:
-    def both(
-        name: str,
-        forward: reference.Function,
-        verbs: tuple[str, str] = ("encrypt", "decrypt"),
-        length: int = BULK_BYTES,
-        key_bits: tuple[int, ...] = AES_KEY_BITS,
-    ) -> list[Operation]:
-        hashed = name.startswith("gcm")
-        first = Operation(f"{name}-{verbs[0]}", forward, length, key_bits=key_bits, hashed=hashed)
-        return _pair(first, f"{name}-{verbs[1]}")
+    def mode(name: str, forward: reference.Function, **facts: Any) -> Operation:  # noqa: ANN401
+        return replace(Operation(name, forward, BULK_BYTES, _lengths()), **facts)
 
-    aead, wrap = ("seal", "open"), ("wrap", "unwrap")
+    def both(one: Operation, verbs: tuple[str, str] = ("encrypt", "decrypt")) -> list[Operation]:
+        return _pair(replace(one, name=f"{one.name}-{verbs[0]}"), f"{one.name}-{verbs[1]}")
+
+    def sealed(one: Operation) -> list[Operation]:
+        return both(replace(one, takes_aad=True), ("seal", "open"))
+
+    blocks, wrap = _lengths(multiple=16), ("wrap", "unwrap")
     return [
-        *both("ecb", reference.ecb),
-        *both("cbc", reference.cbc),
-        *both("cbc-pkcs7", reference.cbc_pkcs7),
-        *both("cbc-cs3", reference.cbc_cs3),
-        *both("cfb1", reference.cfb1, length=16),
-        *both("cfb8", reference.cfb8, length=128),
-        *both("cfb128", reference.cfb128),
-        Operation("ofb", reference.ofb, BULK_BYTES),
-        Operation("ctr", reference.ctr, BULK_BYTES),
-        *both("xts", reference.xts, key_bits=(128, 256)),
-        *both("gcm", reference.gcm, aead),
-        Operation("gmac", reference.gmac, BULK_BYTES, hashed=True),
-        Operation("ghash", reference.ghash, BULK_BYTES, key_bits=(128,), hashed=True),
-        *both("ccm", reference.ccm, aead),
-        Operation("cmac", reference.cmac, BULK_BYTES),
-        *both("kw", reference.kw, wrap, length=32),
-        *both("kwp", reference.kwp, wrap, length=32),
-        *both("ocb", reference.ocb, aead),
-        *both("siv", reference.siv, aead),
-        *both("gcm-siv", reference.gcm_siv, aead, key_bits=(128, 256)),
+        *both(mode("ecb", reference.ecb, lengths=blocks)),
+        *both(mode("cbc", reference.cbc, lengths=blocks)),
+        *both(mode("cbc-pkcs7", reference.cbc_pkcs7)),
+        *both(mode("cbc-cs3", reference.cbc_cs3, lengths=_lengths(16))),
+        *both(mode("cfb1", reference.cfb1, length=16)),
+        *both(mode("cfb8", reference.cfb8, length=128)),
+        *both(mode("cfb128", reference.cfb128)),
+        mode("ofb", reference.ofb),
+        mode("ctr", reference.ctr),
+        *both(mode("xts", reference.xts, lengths=_lengths(16), key_bits=(128, 256))),
+        *sealed(mode("gcm", reference.gcm, hashed=True)),
+        mode("gmac", reference.gmac, hashed=True),
+        mode("ghash", reference.ghash, lengths=blocks, key_bits=(128,), hashed=True),
+        *sealed(mode("ccm", reference.ccm)),
+        mode("cmac", reference.cmac),
+        *both(mode("kw", reference.kw, length=32, lengths=_lengths(16, 8)), wrap),
+        *both(mode("kwp", reference.kwp, length=32, lengths=_lengths(1)), wrap),
+        *sealed(mode("ocb", reference.ocb)),
+        *sealed(mode("siv", reference.siv)),
+        *sealed(mode("gcm-siv", reference.gcm_siv, key_bits=(128, 256), hashed=True)),
     ]
 
 
@@ -95,7 +111,12 @@ def _legacy(cipher: str) -> list[Operation]:
     block = Operation(
         "", reference.legacy(cipher, False), 8, key_bits=(LEGACY_KEY_BITS[cipher],), cipher=cipher
     )
-    chain = replace(block, forward=reference.legacy(cipher, True), length=BULK_BYTES)
+    chain = replace(
+        block,
+        forward=reference.legacy(cipher, True),
+        length=BULK_BYTES,
+        lengths=_lengths(multiple=8),
+    )
     expansion = replace(block, name=f"{cipher}-key-expansion", needs_alignment=True)
     return [
         *_pair(expansion, f"{cipher}-key-expansion-decrypt"),

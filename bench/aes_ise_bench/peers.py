@@ -4,6 +4,7 @@ import itertools
 import shutil
 import tempfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from aes_ise import prefix
@@ -84,8 +85,9 @@ def _adapt_openssl(source: Path, folder: Path) -> list[str | Path]:
     return ["-include", "openssl_config.h"]
 
 
+@cache
 def compile_peer(
-    settings: Settings, arch: str, peer: Peer, flags: list[str]
+    settings: Settings, arch: str, peer: Peer, flags: tuple[str, ...]
 ) -> tuple[list[str | Path], Path]:
     """Returns the flags that its driver needs, and the library as one object."""
     source, folder = peer.folder(), Path(tempfile.mkdtemp(dir=settings.folder))

@@ -1,19 +1,29 @@
 """A user's own program, compiled for each unit set."""
 
 import hashlib
+import re
 import tempfile
-from dataclasses import asdict, dataclass, replace
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from aes_ise import prefix
 from aes_ise.errors import AesIseError
 from aes_ise.profiling.measure import measure
+from aes_ise.timing.models import Model
 from aes_ise_bench import catalogue
-from aes_ise_bench.jobs import CompileError, Settings
+from aes_ise_bench.jobs import CompileError, Settings, run_tool
 from aes_ise_bench.plots import Point
 from aes_ise_bench.rows import Record
 from aes_ise_bench.tables import Table
 
 LEVELS = {"speed": "-O2", "size": "-Os"}
+
+# With these the libraries use no unit unless the program names a back end that does.
+WITHOUT_UNITS = (
+    *("-w", "-DLIBAES_BACKEND=bitsliced", "-DLIBAES_GHASH=nomul"),
+    *("-DLEGACY_DES_BACKEND=logic", "-DLEGACY_IDEA_BACKEND=mul"),
+)
 
 
 @dataclass(frozen=True)
@@ -26,7 +36,7 @@ class Program:
 
 @dataclass(frozen=True)
 class Variant:
-    cpu: str
+    model: Model
     build: str
     units: frozenset[str]
     backend: str = ""
@@ -50,14 +60,21 @@ class Outcome:
     def bytes(self) -> int:
         return (self.code_bytes or 0) + (self.data_bytes or 0)
 
+    @property
+    def gates(self) -> int | None:
+        return catalogue.gates(self.variant.units, self.variant.model)
+
     def flattened(self) -> Record:
-        record = asdict(self)
-        units = self.variant.units
+        variant = self.variant
+        figures = {name: value for name, value in vars(self).items() if name != "variant"}
         return {
-            **record.pop("variant"),
-            "units": catalogue.unit_list(units),
-            **record,
-            "gates": catalogue.gates(units),
+            "cpu": variant.model.name,
+            "build": variant.build,
+            "units": catalogue.unit_list(variant.units),
+            "backend": variant.backend,
+            **figures,
+            "gates": self.gates,
+            "system": variant.model.system or "",
         }
 
 
@@ -73,17 +90,50 @@ def default_choices() -> list[tuple[frozenset[str], str]]:
     return [*choices, (frozenset({"desperm", "desf"}), ""), (frozenset({"mmul16"}), "")]
 
 
-def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
-    model, units = settings.models[variant.cpu], catalogue.unit_list(variant.units)
+def _build(settings: Settings, program: Program, variant: Variant, *more: str) -> Path:
     executable = Path(tempfile.mkdtemp(dir=settings.folder)) / "program"
     forced = [f"-DLIBAES_BACKEND={variant.backend}"] if variant.backend else []
+    flags = [LEVELS[variant.build], f"-maes-ise={catalogue.unit_list(variant.units)}", *forced]
+    flags += [*more, *program.cflags, "-laes", "-llegacy-ciphers"]
+    settings.gcc(variant.model.arch, *program.sources, *flags, "-o", executable)
+    return executable
+
+
+def _units_in(executable: Path, arch: str) -> frozenset[str]:
+    table = catalogue.instructions()
+    code = run_tool(prefix.tool(f"{arch}-elf-objdump"), "-d", "--no-show-raw-insn", executable)
+    mnemonics = re.findall(r"^ *[0-9a-f]+:\t(\w+)", code, re.M)
+    return frozenset(table[name][0] for name in mnemonics if name in table)
+
+
+def own_unit_sets(settings: Settings, program: Program, model: Model) -> list[frozenset[str]]:
+    """The sets of units that the program's own code uses, smallest first.  A program may choose
+    among them with #if, so each unit that it uses is also taken away."""
+    sets: list[frozenset[str]] = []
+    to_try = [catalogue.unit_set("all")]
+    for allowed in to_try:
+        try:
+            executable = _build(settings, program, Variant(model, "speed", allowed), *WITHOUT_UNITS)
+        except CompileError:
+            continue
+        used = _units_in(executable, model.arch)
+        if used not in sets:
+            sets.append(used)
+            to_try += [allowed - {unit} for unit in sorted(used)]
+    return sorted(sets, key=len)
+
+
+def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
     try:
-        flags = [LEVELS[variant.build], f"-maes-ise={units}", *forced, *program.cflags]
-        libraries = ["-laes", "-llegacy-ciphers"]
-        settings.gcc(model.arch, *program.sources, *flags, *libraries, "-o", executable)
+        executable = _build(settings, program, variant)
     except CompileError as error:
         return Outcome(variant, note=str(error))
-    result = measure(executable, program.arguments, model=model, units=units, stdin=program.stdin)
+    units = catalogue.unit_list(variant.units)
+    result = measure(
+        executable, program.arguments, model=variant.model, units=units, stdin=program.stdin
+    )
+    if result.lacked_unit:
+        return Outcome(variant, note=f"it needs the unit {result.lacked_unit}")
     stack = max((function.stack_bytes for function in result.functions), default=0)
     return Outcome(
         variant,
@@ -120,6 +170,7 @@ def _compared(outcomes: list[Outcome], drop_repeats: bool) -> list[Outcome]:
 def compare(
     settings: Settings,
     program: Program,
+    models: list[Model],
     builds: list[str],
     unit_sets: list[frozenset[str]],
 ) -> dict[str, list[Outcome]]:
@@ -128,20 +179,18 @@ def compare(
         if not source.is_file():
             raise AesIseError(f"{source}: no such file")
     choices = [(units, "") for units in dict.fromkeys([frozenset[str](), *unit_sets])]
-    variants = [
-        Variant(cpu, build, units, backend)
-        for cpu in settings.models
-        for build in builds
-        for units, backend in (choices if unit_sets else default_choices())
-    ]
+    if not unit_sets:
+        own = [frozenset[str](), *own_unit_sets(settings, program, models[0])]
+        both = [(mine | units, backend) for mine in own for units, backend in default_choices()]
+        choices = list(dict.fromkeys([*((mine, "") for mine in own), *both]))
+    variants = [Variant(m, build, *each) for m in models for build in builds for each in choices]
     outcomes = settings.each(lambda each: _measure(settings, program, each), variants, "Measuring")
-    return {
-        f"{program.sources[0].name} on {cpu}, {LEVELS[build]}": _compared(
-            [o for o in outcomes if (o.variant.cpu, o.variant.build) == (cpu, build)], not unit_sets
-        )
-        for cpu in settings.models
-        for build in builds
-    }
+    groups: dict[str, list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        model, level = outcome.variant.model, LEVELS[outcome.variant.build]
+        title = f"{program.sources[0].name} on {model.system or model.name}, {level}"
+        groups[title].append(outcome)
+    return {title: _compared(group, not unit_sets) for title, group in groups.items()}
 
 
 def label_of(outcome: Outcome) -> str:
@@ -159,7 +208,7 @@ def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> l
             [
                 [
                     *(label_of(o), o.cycles, o.speedup, o.code_bytes, o.data_bytes, o.ram_bytes),
-                    *(catalogue.gates(o.variant.units), o.note),
+                    *(o.gates, o.note),
                 ]
                 for o in outcomes
             ],
@@ -174,10 +223,8 @@ def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> l
 def panels(groups: dict[str, list[Outcome]], by_area: bool) -> dict[str, list[Point]]:
     return {
         title: [
-            Point(label_of(o), "unit set", x, o.cycles)
+            Point(label_of(o), "unit set", o.gates if by_area else o.bytes, o.cycles)
             for o in outcomes
-            if o.cycles
-            and (x := catalogue.gates(o.variant.units) if by_area else o.bytes) is not None
         ]
         for title, outcomes in groups.items()
     }

@@ -3,7 +3,7 @@ definitions in the standards."""
 
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from Cryptodome.Cipher import AES, DES, DES3
 from Cryptodome.Hash import CMAC
@@ -12,15 +12,28 @@ from Cryptodome.Util.strxor import strxor
 _generator = random.Random(197)
 KEY = _generator.randbytes(64)
 IV = _generator.randbytes(16)
-AAD = _generator.randbytes(16)
-MESSAGE = _generator.randbytes(4096)
 NONCE = IV[:12]
 
 # The type stubs lack these two.
 _MODE_KW, _MODE_KWP = vars(AES)["MODE_KW"], vars(AES)["MODE_KWP"]
 
-Function = Callable[[int, bytes], bytes]
-"""From the key length in bytes and a message to the result."""
+
+class Input(NamedTuple):
+    key_bytes: int
+    aad: bytes
+    message: bytes
+
+    @property
+    def key(self) -> bytes:
+        return KEY[: self.key_bytes]
+
+
+Function = Callable[[Input], bytes]
+
+
+def make_input(key_bits: int, aad_bytes: int, message_bytes: int) -> Input:
+    aad, message = random.Random(1).randbytes(aad_bytes), random.Random(2).randbytes(message_bytes)
+    return Input(key_bits // 8, aad, message)
 
 
 def _aes(key: bytes, mode: Any, **options: Any) -> Any:  # noqa: ANN401 - the library has a type per mode
@@ -31,19 +44,23 @@ def _blocks(data: bytes) -> list[bytes]:
     return [data[i : i + 16] for i in range(0, len(data), 16)]
 
 
+def _padded(data: bytes) -> bytes:
+    return data + bytes(-len(data) % 16)
+
+
 def _encrypt(key: bytes, data: bytes) -> bytes:
     return AES.new(key, AES.MODE_ECB).encrypt(data)
 
 
 def _mode(mode: int, **options: object) -> Function:
-    return lambda size, message: bytes(_aes(KEY[:size], mode, **options).encrypt(message))
+    return lambda x: bytes(_aes(x.key, mode, **options).encrypt(x.message))
 
 
 def _sealed(mode: int, keys: int = 1) -> Function:
-    def seal(size: int, message: bytes) -> bytes:
-        cipher = _aes(KEY[: keys * size], mode, nonce=NONCE)
-        cipher.update(AAD)
-        return b"".join(cipher.encrypt_and_digest(message))
+    def seal(x: Input) -> bytes:
+        cipher = _aes(KEY[: keys * x.key_bytes], mode, nonce=NONCE)
+        cipher.update(x.aad)
+        return b"".join(cipher.encrypt_and_digest(x.message))
 
     return seal
 
@@ -60,47 +77,54 @@ ocb = _sealed(AES.MODE_OCB)
 siv = _sealed(AES.MODE_SIV, keys=2)
 
 
-def cbc_pkcs7(size: int, message: bytes) -> bytes:
-    padding = 16 - len(message) % 16
-    return cbc(size, message + bytes([padding]) * padding)
+def cbc_pkcs7(x: Input) -> bytes:
+    padding = 16 - len(x.message) % 16
+    return cbc(x._replace(message=x.message + bytes([padding]) * padding))
 
 
-def cbc_cs3(size: int, message: bytes) -> bytes:
-    """For whole blocks, of which CS3 swaps the last two."""
-    plain = cbc(size, message)
-    return plain[:-32] + plain[-16:] + plain[-32:-16]
+def cbc_cs3(x: Input) -> bytes:
+    plain = cbc(x._replace(message=_padded(x.message)))
+    return (plain[:-32] + plain[-16:] + plain[-32:-16])[: len(x.message)]
 
 
-def cfb1(size: int, message: bytes) -> bytes:
-    register, bits = int.from_bytes(IV, "big"), 8 * len(message)
-    for position in reversed(range(bits)):
-        keystream = _encrypt(KEY[:size], (register % 2**128).to_bytes(16, "big"))[0] >> 7
-        register = register << 1 | keystream ^ int.from_bytes(message, "big") >> position & 1
-    return int(register % 2**bits).to_bytes(len(message), "big")
+def cfb1(x: Input) -> bytes:
+    cipher, register = AES.new(x.key, AES.MODE_ECB), int.from_bytes(IV, "big")
+    result = bytearray()
+    for byte in x.message:
+        for position in reversed(range(8)):
+            keystream = cipher.encrypt(register.to_bytes(16, "big"))[0] >> 7
+            register = (register << 1 | keystream ^ byte >> position & 1) % 2**128
+        result.append(register % 256)
+    return bytes(result)
 
 
-def xts(size: int, message: bytes) -> bytes:
-    tweak, masks = int.from_bytes(_encrypt(KEY[size : 2 * size], IV), "little"), b""
-    while len(masks) < len(message):
-        masks += tweak.to_bytes(16, "little")
+def xts(x: Input) -> bytes:
+    tweak = int.from_bytes(_encrypt(KEY[x.key_bytes : 2 * x.key_bytes], IV), "little")
+    result: list[bytes] = []
+    for block in _blocks(x.message):
+        mask = tweak.to_bytes(16, "little")
         tweak = tweak << 1 ^ (tweak >> 127) * (1 << 128 | 0x87)
-    return strxor(ecb(size, strxor(message, masks)), masks)
+        # A last, partial block steals the end of the one before, and changes places with it.
+        stolen = result.pop() if len(block) < 16 else b""
+        masked = strxor(block + stolen[len(block) :], mask)
+        result += [strxor(_encrypt(x.key, masked), mask), *filter(None, [stolen[: len(block)]])]
+    return b"".join(result)
 
 
-def cmac(size: int, message: bytes) -> bytes:
-    return CMAC.new(KEY[:size], message, ciphermod=AES).digest()
+def cmac(x: Input) -> bytes:
+    return CMAC.new(x.key, x.message, ciphermod=AES).digest()
 
 
-def gmac(size: int, message: bytes) -> bytes:
-    return bytes(_aes(KEY[:size], AES.MODE_GCM, nonce=NONCE).update(message).digest())
+def gmac(x: Input) -> bytes:
+    return bytes(_aes(x.key, AES.MODE_GCM, nonce=NONCE).update(x.message).digest())
 
 
-def kw(size: int, message: bytes) -> bytes:
-    return bytes(_aes(KEY[:size], _MODE_KW).seal(message))
+def kw(x: Input) -> bytes:
+    return bytes(_aes(x.key, _MODE_KW).seal(x.message))
 
 
-def kwp(size: int, message: bytes) -> bytes:
-    return bytes(_aes(KEY[:size], _MODE_KWP).seal(message))
+def kwp(x: Input) -> bytes:
+    return bytes(_aes(x.key, _MODE_KWP).seal(x.message))
 
 
 _POLYVAL_MODULUS = 1 << 128 | 0xC2 << 120 | 1
@@ -116,25 +140,27 @@ def _polyval(key: int, blocks: list[int]) -> int:
     return total
 
 
-def ghash(_size: int, message: bytes) -> bytes:
+def ghash(x: Input) -> bytes:
     """Through POLYVAL, as in appendix A of RFC 8452."""
     key = int.from_bytes(KEY[:16], "big")
-    blocks = [int.from_bytes(block, "big") for block in _blocks(message)]
+    blocks = [int.from_bytes(block, "big") for block in _blocks(x.message)]
     return _polyval(key << 1 ^ _POLYVAL_MODULUS * (key >> 127), blocks).to_bytes(16, "big")
 
 
-def gcm_siv(size: int, message: bytes) -> bytes:
-    derived = b"".join(ecb(size, i.to_bytes(4, "little") + NONCE)[:8] for i in range(2 + size // 8))
-    lengths = b"".join((8 * len(part)).to_bytes(8, "little") for part in (AAD, message))
-    blocks = [int.from_bytes(block, "little") for block in _blocks(AAD + message + lengths)]
+def gcm_siv(x: Input) -> bytes:
+    counts = (i.to_bytes(4, "little") for i in range(2 + x.key_bytes // 8))
+    derived = b"".join(_encrypt(x.key, count + NONCE)[:8] for count in counts)
+    lengths = b"".join((8 * len(part)).to_bytes(8, "little") for part in (x.aad, x.message))
+    hashed = _padded(x.aad) + _padded(x.message) + lengths
+    blocks = [int.from_bytes(block, "little") for block in _blocks(hashed)]
     total = _polyval(int.from_bytes(derived[:16], "little"), blocks)
     total ^= int.from_bytes(NONCE, "little")
     tag = _encrypt(derived[16:], (total % 2**127).to_bytes(16, "little"))
     first, rest = int.from_bytes(tag[:4], "little"), tag[4:15] + bytes([tag[15] | 0x80])
     counters = b"".join(
-        ((first + i) % 2**32).to_bytes(4, "little") + rest for i in range(len(message) // 16)
+        ((first + i) % 2**32).to_bytes(4, "little") + rest for i in range(len(_blocks(x.message)))
     )
-    return strxor(message, _encrypt(derived[16:], counters)) + tag
+    return strxor(x.message, _encrypt(derived[16:], counters)[: len(x.message)]) + tag
 
 
 def _idea_block(block: bytes) -> bytes:
@@ -164,10 +190,10 @@ def legacy(cipher: str, chained: bool) -> Function:
             return DES3.new(KEY[:24], DES3.MODE_ECB).encrypt(block)
         return _idea_block(block)
 
-    def encrypt(_size: int, message: bytes) -> bytes:
+    def encrypt(x: Input) -> bytes:
         result = IV[:8] if chained else bytes(8)
-        for i in range(0, len(message), 8):
-            result += encrypt_block(strxor(message[i : i + 8], result[-8:]))
+        for i in range(0, len(x.message), 8):
+            result += encrypt_block(strxor(x.message[i : i + 8], result[-8:]))
         return result[8:]
 
     return encrypt

@@ -28,6 +28,8 @@ class Port:
     driver: str
     library: str
     operations: tuple[str, ...]
+    peers: tuple[str, ...]
+    """The same library's own AES, built for speed alone."""
 
     def is_installed(self, arch: str) -> bool:
         return (prefix.root() / f"{arch}-elf/lib/{self.name}-stock-aes.o").exists()
@@ -46,9 +48,11 @@ PORTS = {
     port.name: port
     for port in (
         Port(
-            "openssl", "openssl_evp", "-lcrypto", ("cbc-encrypt", "cbc-decrypt", "ctr", "gcm-seal")
+            *("openssl", "openssl_evp", "-lcrypto"),
+            operations=("cbc-encrypt", "cbc-decrypt", "ctr", "gcm-seal"),
+            peers=("openssl", "openssl-asm"),
         ),
-        Port("mbedtls", "mbedtls", "-lmbedcrypto", PEERS["mbedtls"].operations),
+        Port("mbedtls", "mbedtls", "-lmbedcrypto", PEERS["mbedtls"].operations, ("mbedtls",)),
     )
 }
 ROUTES = (DIRECT, *PORTS, STOCK_COMPILER)

@@ -1,6 +1,5 @@
-"""Builds a program for each back end, runs its cases and checks their results."""
+"""Runs cases, checks their results, and makes rows of them."""
 
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -8,170 +7,155 @@ from pathlib import Path
 
 from aes_ise.errors import AesIseError
 from aes_ise.profiling.measure import measure
-from aes_ise_bench import catalogue, reference
-from aes_ise_bench.footprint import footprint
-from aes_ise_bench.jobs import Settings, data_file
+from aes_ise.profiling.results import FunctionProfile
+from aes_ise.timing.models import Model
+from aes_ise_bench import builder, catalogue, reference
+from aes_ise_bench.builder import Program
+from aes_ise_bench.footprint import Footprint, footprint
+from aes_ise_bench.jobs import Settings
 from aes_ise_bench.operations import OPERATIONS, input_and_output
-from aes_ise_bench.peers import PEERS, compile_peer
-from aes_ise_bench.routes import PORTS, STOCK, STOCK_COMPILER, Recipe, build_without_builtins
+from aes_ise_bench.peers import PEERS
+from aes_ise_bench.routes import DIRECT, PORTS, STOCK, STOCK_COMPILER, build_without_builtins
 from aes_ise_bench.rows import Case, Row
-from aes_ise_bench.selection import units_of
+from aes_ise_bench.selection import peer_has, units_of
 
 TRAILER_BYTES = 32  # as in harness.h
-SECTION_FLAGS = ["-ffunction-sections", "-fdata-sections"]
-# A tail call would leave the caller's cycles with the callee.
-DRIVER_FLAGS = ["-O2", "-fno-optimize-sibling-calls", "-Wall", "-Wextra", "-Werror"]
+
+# A message's fixed cost is where the line through these two lengths meets a length of 0.
+SHORT_BYTES = (64, 128)
 
 
 @dataclass(frozen=True)
-class _Program:
-    arch: str
-    cipher: str
-    backend: str
-    build: str
-    via: str
-    ghash: str
-    """For a port, which has one hash in a program."""
-    flags: str
-    """For a peer, how it is compiled."""
+class _Timing:
+    instructions: int
+    cycles: int
+    stack_bytes: int
 
 
-def _ghash_name(case: Case) -> str:
-    return catalogue.ghash(case.hash, case.build).name if case.hash else ""
+def _code_of(case: Case) -> Case:
+    """Cases that differ only in their model share their code."""
+    return replace(case, cpu="", system="", options="", cold=False)
 
 
-def _steps_name(case: Case) -> str:
-    name = case.operation.removeprefix(f"{OPERATIONS[case.operation].cipher}-").replace("-", "_")
-    return f"{name}_{_ghash_name(case)}" if case.hash and case.via not in PORTS else name
+def _shorter(case: Case) -> list[Case]:
+    has_length = OPERATIONS[case.operation].lengths is not None
+    return [replace(case, message_bytes=length) for length in SHORT_BYTES if has_length]
 
 
-def _recipe(settings: Settings, program: _Program, flags: list[str], stock: Path | None) -> Recipe:
-    if program.backend in PEERS:
-        peer = PEERS[program.backend]
-        options, library = compile_peer(settings, program.arch, peer, flags + program.flags.split())
-        return Recipe(peer.package, options, [library])
-    if program.cipher != "aes":
-        name = f"legacy_{program.cipher}_{program.backend}"
-        return Recipe("legacy", [f"-DBENCH_PREFIX={name}"], ["-llegacy-ciphers"])
-
-    small = int(program.build == "size")
-    choice: list[str | Path] = [f"-DLIBAES_BACKEND={program.backend}", f"-DLIBAES_SMALL={small}"]
-    choice += [f"-DLIBAES_GHASH={program.ghash}"] if program.ghash else []
-    if program.via in PORTS:
-        return PORTS[program.via].recipe(program.arch, [] if program.backend == STOCK else choice)
-    if stock:
-        return Recipe("libaes", [*choice, f"-I{stock}/include"], [stock / "lib/libaes.a"])
-    return Recipe("libaes", choice, ["-laes"])
-
-
-def _compile(settings: Settings, program: _Program, cases: list[Case], stock: Path | None) -> Path:
-    """Returns a folder with `program`, and the same before its final link as `sections.o`."""
-    folder = Path(tempfile.mkdtemp(dir=settings.folder))
-    lines = [
-        f"CASE({i}, {_steps_name(c)}, {c.key_bits // 8}, "
-        f"{OPERATIONS[c.operation].length}, {c.offset})"
-        for i, c in enumerate(cases)
-    ]
-    (folder / "cases.h").write_text(f"#define BENCH_CASES(CASE) {' '.join(lines)}\n")
-    common = SECTION_FLAGS + (["-G0"] if program.arch == "mips" else [])
-    recipe = _recipe(settings, program, common, stock)
-
-    sections = folder / "sections.o"
-    settings.gcc(
-        program.arch,
-        *(*DRIVER_FLAGS, *common, *recipe.options, f"-I{folder}"),
-        data_file(f"drivers/{recipe.driver}.c"),
-        *("-r", "-nostdlib", "-Wl,--unique=*", *recipe.libraries, "-o", sections),
-        stock=bool(stock),
+def _timing(functions: dict[str, FunctionProfile], number: int) -> _Timing:
+    setup, call = functions[f"bench_setup_{number}"], functions[f"bench_call_{number}"]
+    return _Timing(
+        call.total_instructions - call.instructions,
+        call.total_cycles - call.cycles,
+        max(0, max(setup.stack_bytes, call.stack_bytes) - functions["bench_frame"].stack_bytes),
     )
-    settings.gcc(program.arch, sections, "-static", "-o", folder / "program", stock=bool(stock))
-    return folder
 
 
-def _run(settings: Settings, program: _Program, folder: Path, cases: dict[int, Case]) -> list[Row]:
-    """The cases, by their numbers in the program, share one CPU model."""
-    data = {i: input_and_output(OPERATIONS[c.operation], c.key_bits) for i, c in cases.items()}
-    stdin = reference.KEY + reference.IV + reference.AAD
-    for i, case in cases.items():
-        stdin += data[i][0].ljust(OPERATIONS[case.operation].length + TRAILER_BYTES, b"\0")
-    units = frozenset[str]().union(*map(units_of, cases.values()))
+def _run(executable: Path, model: Model, cases: dict[int, Case]) -> dict[Case, _Timing]:
+    """The cases are given by their numbers in the program."""
+    stdin, expected = reference.KEY + reference.IV, {}
+    for case in cases.values():
+        aad, given, expected[case] = input_and_output(
+            OPERATIONS[case.operation], case.key_bits, case.aad_bytes, case.message_bytes
+        )
+        stdin += aad + given.ljust(case.message_bytes + TRAILER_BYTES, b"\0")
     result = measure(
-        folder / "program",
-        [str(i) for i in cases],
-        model=settings.models[next(iter(cases.values())).cpu],
-        units=catalogue.unit_list(units),
+        executable,
+        [str(number) for number in cases],
+        model=model,
+        units=catalogue.unit_list(frozenset[str]().union(*map(units_of, cases.values()))),
         stdin=stdin,
+        cold=[f"bench_call_{number}" for number, case in cases.items() if case.cold],
     )
+    output = result.stdout
+    for case in cases.values():
+        if result.status or not output.startswith(expected[case]):
+            raise AesIseError(f"wrong result from {case}; exit status {result.status}")
+        output = output[case.message_bytes + TRAILER_BYTES :]
     functions = {function.name: function for function in result.functions}
+    return {case: _timing(functions, number) for number, case in cases.items()}
 
-    rows, output = [], result.stdout
-    for i, case in cases.items():
-        operation = OPERATIONS[case.operation]
-        if result.status or not output.startswith(data[i][1]):
-            raise AesIseError(
-                f"wrong result from {case.backend} ({case.build} build, {case.cpu}) in "
-                f"{case.operation} with a {case.key_bits}-bit key; exit status {result.status}"
-            )
-        output = output[operation.length + TRAILER_BYTES :]
-        setup, call = functions[f"bench_setup_{i}"], functions[f"bench_call_{i}"]
-        cycles = call.total_cycles - call.cycles
-        whole, alone = (
-            footprint(settings, program.arch, folder / "sections.o", roots)
-            for roots in ([setup.name, call.name], [call.name])
-        )
-        stack = max(setup.stack_bytes, call.stack_bytes) - functions["bench_frame"].stack_bytes
-        backend = PEERS.get(case.backend) or catalogue.backends(operation.cipher).get(case.backend)
-        per_byte = None if operation.is_key_expansion else round(cycles / operation.length, 2)
-        rows.append(
-            Row(
-                case,
-                units=catalogue.unit_list(units_of(case)),
-                constant_time=backend is not None and backend.constant_time,
-                message_bytes=operation.length,
-                instructions=call.total_instructions - call.instructions,
-                cycles=cycles,
-                cycles_per_block=round(cycles * operation.block_bytes / operation.length, 1),
-                cycles_per_byte=per_byte,
-                code_bytes=whole.code,
-                data_bytes=whole.read_only,
-                call_bytes=alone.code + alone.read_only,
-                ram_bytes=whole.writable + max(stack, 0),
-                gates=catalogue.gates(units_of(case)),
-                flags=program.flags,
-            )
-        )
-    return rows
+
+def _is_constant_time(case: Case) -> bool:
+    cipher = OPERATIONS[case.operation].cipher
+    backend = PEERS.get(case.backend) or catalogue.backends(cipher).get(case.backend)
+    ghash = catalogue.ghash(case.hash, case.build) if case.hash else None
+    return all(part and part.constant_time for part in (backend, *filter(None, [ghash])))
+
+
+def _row(
+    case: Case, flags: str, timings: dict[Case, _Timing], whole: Footprint, alone: Footprint
+) -> Row:
+    operation, timing, length = OPERATIONS[case.operation], timings[case], case.message_bytes
+    short = [timings[each].cycles for each in _shorter(case)]
+    has_bytes = length and not operation.is_key_expansion
+    return Row(
+        case,
+        units=catalogue.unit_list(units_of(case)),
+        constant_time=_is_constant_time(case),
+        instructions=timing.instructions,
+        cycles=timing.cycles,
+        cycles_per_block=round(timing.cycles * operation.block_bytes / length, 1)
+        if length
+        else None,
+        cycles_per_byte=round(timing.cycles / length, 2) if has_bytes else None,
+        code_bytes=whole.code,
+        data_bytes=whole.read_only,
+        call_bytes=alone.code + alone.read_only,
+        ram_bytes=whole.writable + timing.stack_bytes,
+        gates=catalogue.gates(units_of(case), case.model),
+        flags=flags,
+        fixed_cycles=2 * short[0] - short[1] if short else None,
+    )
 
 
 def _measure_program(
-    settings: Settings, program: _Program, cases: list[Case], stock: Path | None
+    settings: Settings, program: Program, cases: list[Case], stock: Path | None
 ) -> list[Row]:
     """`stock` is where a stock compiler's libaes is installed, if the program takes that route."""
-    distinct = list(dict.fromkeys(replace(case, cpu="") for case in cases))
-    folder = _compile(settings, program, distinct, stock)
-    by_cpu: dict[str, dict[int, Case]] = defaultdict(dict)
-    for case in cases:
-        by_cpu[case.cpu][distinct.index(replace(case, cpu=""))] = case
-    return [row for each in by_cpu.values() for row in _run(settings, program, folder, each)]
+    to_run = [each for case in cases for each in (case, *_shorter(case))]
+    numbers = {code: i for i, code in enumerate(dict.fromkeys(map(_code_of, to_run)))}
+    folder = builder.build(settings, program, list(numbers), stock)
+
+    by_model: dict[tuple[str, str, str], dict[int, Case]] = defaultdict(dict)
+    for case in to_run:
+        by_model[case.cpu, case.system, case.options][numbers[_code_of(case)]] = case
+    timings: dict[Case, _Timing] = {}
+    for each in by_model.values():
+        timings |= _run(folder / "program", next(iter(each.values())).model, each)
+
+    sizes = {
+        number: [
+            footprint(settings, program.arch, folder / "sections.o", roots)
+            for roots in (
+                [f"bench_setup_{number}", f"bench_call_{number}"],
+                [f"bench_call_{number}"],
+            )
+        ]
+        for number in {numbers[_code_of(case)] for case in cases}
+    }
+    return [_row(case, program.flags, timings, *sizes[numbers[_code_of(case)]]) for case in cases]
 
 
-def baseline_of(case: Case) -> Case:
+def baselines_of(case: Case) -> list[Case]:
+    """The speed-up is against the fastest of these."""
+    plain, operation = replace(case, build="speed", hash=""), OPERATIONS[case.operation]
     if case.via in PORTS:
-        return replace(case, backend=STOCK, build="speed", hash="")
-    operation = OPERATIONS[case.operation]
+        peers = [name for name in PORTS[case.via].peers if peer_has(name, case.cpu, case.operation)]
+        return [
+            replace(plain, backend=STOCK),
+            *(replace(plain, backend=p, via=DIRECT) for p in peers),
+        ]
     backend = catalogue.BASELINES[operation.cipher]
-    hash_name = catalogue.BASELINE_HASH if operation.hashed else ""
-    return replace(case, backend=backend, build="speed", hash=hash_name)
+    hashes = catalogue.BASELINE_HASHES if operation.hashed else ("",)
+    return [replace(plain, backend=backend, hash=name) for name in hashes]
 
 
-def measure_cases(settings: Settings, wanted: Iterable[Case]) -> list[Row]:
-    cases = list(dict.fromkeys(wanted))
-    programs: dict[_Program, list[Case]] = defaultdict(list)
-    for case in dict.fromkeys([*cases, *map(baseline_of, cases)]):
-        arch, cipher = settings.models[case.cpu].arch, OPERATIONS[case.operation].cipher
-        ghash = _ghash_name(case) if case.via in PORTS else ""
-        for flags in PEERS[case.backend].configurations() if case.backend in PEERS else [""]:
-            program = _Program(arch, cipher, case.backend, case.build, case.via, ghash, flags)
+def measure_cases(settings: Settings, cases: Iterable[Case]) -> dict[Case, Row]:
+    baselines = {case: baselines_of(case) for case in cases}
+    programs: dict[Program, list[Case]] = defaultdict(list)
+    for case in dict.fromkeys([*baselines, *(b for each in baselines.values() for b in each)]):
+        for program in builder.programs_of(case):
             programs[program].append(case)
 
     wanted_of_stock: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -183,7 +167,7 @@ def measure_cases(settings: Settings, wanted: Iterable[Case]) -> list[Row]:
         for key, backends in wanted_of_stock.items()
     }
 
-    def job(program: _Program) -> list[Row]:
+    def job(program: Program) -> list[Row]:
         library = stock.get((program.arch, program.via))
         return _measure_program(settings, program, programs[program], library)
 
@@ -191,7 +175,9 @@ def measure_cases(settings: Settings, wanted: Iterable[Case]) -> list[Row]:
     for rows in settings.each(job, list(programs), "Measuring"):
         for row in rows:
             best[row.case] = min(best.get(row.case, row), row, key=lambda each: each.cycles)
-    return [
-        replace(best[case], speedup=round(best[baseline_of(case)].cycles / best[case].cycles, 2))
-        for case in cases
-    ]
+
+    def compared(case: Case) -> Row:
+        baseline = min(best[each].cycles for each in baselines[case])
+        return replace(best[case], speedup=round(baseline / best[case].cycles, 2))
+
+    return {case: compared(case) for case in baselines}

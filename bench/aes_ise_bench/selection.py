@@ -2,13 +2,14 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from aes_ise.timing.models import MODELS
 from aes_ise_bench import catalogue
-from aes_ise_bench.operations import OPERATIONS
+from aes_ise_bench.operations import MOST_BYTES, OPERATIONS, Operation
 from aes_ise_bench.peers import PEERS
 from aes_ise_bench.routes import DIRECT, PORTS, ROUTES, STOCK
-from aes_ise_bench.rows import Case
+from aes_ise_bench.rows import USUAL, Case
 
 BUILDS = ("speed", "size")
 OFFSETS = range(4)
@@ -22,9 +23,21 @@ def units_of(case: Case) -> frozenset[str]:
     return backend.units.union(catalogue.ghash(case.hash, case.build).units if case.hash else ())
 
 
-def _peer_has(name: str, cpu: str, operation: str) -> bool:
+def peer_has(name: str, cpu: str, operation: str) -> bool:
     peer = PEERS.get(name)
     return peer is not None and operation in peer.operations and MODELS[cpu].arch in peer.archs
+
+
+def _lengths_of(operation: Operation, wanted: Sequence[int]) -> list[int]:
+    if operation.lengths is None:
+        return [USUAL]
+    return [length for length in wanted if length == USUAL or length in operation.lengths]
+
+
+def _usual_hashes(backend: catalogue.Backend, via: str) -> list[str]:
+    """A back end that looks up tables has nothing to lose by a hash that does."""
+    by_table = ["table"] if not backend.constant_time and via not in PORTS else []
+    return by_table + catalogue.hashes(constant_time_only=True)
 
 
 def select(
@@ -38,10 +51,14 @@ def select(
     offsets: Sequence[int] = (0,),
     units: Sequence[frozenset[str]] = (),
     routes: Sequence[str] = (DIRECT,),
+    lengths: Sequence[int] = (USUAL,),
+    aad_bytes: int = USUAL,
+    system: str = "",
+    options: str = "",
+    cold: bool = False,
 ) -> Iterator[Case]:
-    """`backends` may name peers, and is by default all of ours.  `hashes` is by default those that
-    are constant-time.  With `units`, only what runs on one of those sets is kept."""
-    hashes = hashes or catalogue.hashes(constant_time_only=True)
+    """`backends` may name peers, and is by default all of ours.  With `units`, only what runs on
+    one of those sets is kept.  A length is left out for a mode that cannot take it."""
 
     def fits(needed: frozenset[str]) -> bool:
         return not units or any(needed <= each for each in units)
@@ -54,16 +71,35 @@ def select(
         if not has_route or (offset and operation.needs_alignment):
             continue
         stock = [STOCK] if via in PORTS else []
-        for bits, backend in itertools.product(operation.key_bits, [*stock, *(backends or ours)]):
+        aad = aad_bytes if operation.takes_aad else 0
+        for length, bits, backend in itertools.product(
+            _lengths_of(operation, lengths), operation.key_bits, [*stock, *(backends or ours)]
+        ):
             if is_aes and bits not in key_bits:
                 continue
-            if backend in stock or (via == DIRECT and _peer_has(backend, cpu, name)):
-                yield Case(cpu, backend, name, bits, offset=offset, via=via)
+            plain = Case(
+                cpu,
+                backend,
+                name,
+                bits,
+                "speed",
+                "",
+                offset,
+                via,
+                length,
+                aad,
+                system,
+                options,
+                cold,
+            )
+            if backend in stock or (via == DIRECT and peer_has(backend, cpu, name)):
+                yield plain
             # The hash alone is the same on every back end.
             if backend not in ours or (name == "ghash" and backend != "bitsliced"):
                 continue
-            for build, hash_name in itertools.product(builds, hashes if operation.hashed else [""]):
-                case = Case(cpu, backend, name, bits, build, hash_name, offset, via)
+            paired = (hashes or _usual_hashes(ours[backend], via)) if operation.hashed else [""]
+            for build, hash_name in itertools.product(builds, paired):
+                case = replace(plain, build=build, hash=hash_name)
                 if (build == "speed" or is_aes) and fits(units_of(case)):
                     yield case
 
@@ -83,4 +119,9 @@ def exists(case: Case) -> bool:
         hashes=catalogue.hashes(),
         offsets=[case.offset],
         routes=[case.via],
+        lengths=[case.message_bytes],
+        aad_bytes=min(max(case.aad_bytes, 0), MOST_BYTES),
+        system=case.system,
+        options=case.options,
+        cold=case.cold,
     )

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 
 import rich.box
 import rich.table
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 
 from aes_ise_bench.operations import OPERATIONS
 from aes_ise_bench.plots import Point
-from aes_ise_bench.routes import DIRECT
 from aes_ise_bench.rows import Row
 
 Cell = str | int | float | None
+
+GAP = 2
+WIDEST_TEXT = 24
 
 
 @dataclass
@@ -23,6 +25,10 @@ class Table:
     header: list[str]
     rows: list[list[Cell]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    key_columns: int = 1
+    """How many columns at the left tell the rows apart."""
+    fold_before: str = ""
+    """The heading at which it is best cut, if it is too wide."""
 
     def texts(self) -> list[list[str]]:
         return [[_text(cell) for cell in row] for row in self.rows]
@@ -44,30 +50,60 @@ def _text(cell: Cell) -> str:
     return cell or ""
 
 
+def _width(table: Table, column: int) -> int:
+    """A heading, or a long text, wraps between its words. A figure never does."""
+    cells = [row[column] for row in table.texts()]
+    words = [word for text in (table.header[column], *cells) for word in text.split()]
+    return max(min(max(len(cell) for cell in cells), WIDEST_TEXT), max(len(word) for word in words))
+
+
+def _folded(table: Table, width: int) -> list[list[int]]:
+    """The columns that say something, in parts that each fit and each start with the keys."""
+    keys = list(range(table.key_columns))
+    others = range(table.key_columns, len(table.header))
+    filled = [column for column in others if any(row[column] for row in table.texts())]
+
+    def fits(columns: list[int]) -> bool:
+        return sum(_width(table, column) + GAP for column in columns) - GAP <= width
+
+    parts = [keys.copy()]
+    for column in filled:
+        is_cut = table.header[column] == table.fold_before and not fits(keys + filled)
+        if parts[-1] != keys and (is_cut or not fits([*parts[-1], column])):
+            parts.append(keys.copy())
+        parts[-1].append(column)
+    return parts
+
+
 def show(tables: Iterable[Table]) -> None:
-    # A narrow terminal wraps the lines; squeezing the columns would cut figures off.
-    console = Console(file=sys.stdout, width=240, markup=False, highlight=False)
+    console = Console(file=sys.stdout, markup=False, highlight=False, emoji=False)
     for table in tables:
-        grid = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1))
-        for i, heading in enumerate(table.header):
-            grid.add_column(heading, justify="right" if table.is_numeric(i) else "left")
-        for row in table.texts():
-            grid.add_row(*row)
         console.print(table.title, style="bold")
-        console.print(grid)
-        console.print("\n".join([*table.notes, ""]), soft_wrap=True)
+        for columns in _folded(table, console.width):
+            # The box's own divider is one space of the gap.
+            padding = (0, GAP - 1, 0, 0)
+            grid = rich.table.Table(
+                box=rich.box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=padding
+            )
+            for i in columns:
+                justify: JustifyMethod = "right" if table.is_numeric(i) else "left"
+                width = _width(table, i)
+                grid.add_column(table.header[i], justify=justify, width=width, overflow="fold")
+            for row in table.texts():
+                grid.add_row(*(row[i] for i in columns))
+            console.print(grid, "")
+        for note in table.notes:
+            console.print(note, end="\n\n")
 
 
 def title_of(row: Row) -> str:
-    case, operation = row.case, OPERATIONS[row.case.operation]
-    parts = [f"{case.operation} on {case.cpu}", f"{case.key_bits}-bit key"]
-    if not operation.is_key_expansion:
-        parts.append(f"{row.message_bytes:,} bytes")
-    if case.offset:
-        parts.append(f"offset {case.offset}")
-    if case.via != DIRECT:
-        parts.append(f"via {case.via}")
-    return ", ".join(parts)
+    case = row.case
+    parts = [f"{case.operation} on {case.system or case.cpu}", f"{case.key_bits}-bit key"]
+    if not OPERATIONS[case.operation].is_key_expansion:
+        parts.append(f"{case.message_bytes:,} bytes")
+    if case.model.unit_count and "--unit-count" not in case.options:
+        parts.append("one copy of the units")
+    return ", ".join(parts + case.conditions())
 
 
 def grouped(rows: Iterable[Row]) -> dict[str, list[Row]]:
@@ -81,48 +117,39 @@ def label_of(row: Row) -> str:
     return "+".join(filter(None, (row.case.backend, row.case.hash)))
 
 
+def _cells(row: Row) -> list[Cell]:
+    is_message = OPERATIONS[row.case.operation].lengths is not None
+    return [
+        *(label_of(row), row.flags or row.case.build, "yes" if row.constant_time else "no"),
+        *(row.cycles, row.per_block if is_message else None, row.cycles_per_byte),
+        *(row.fixed_cycles, row.speedup, row.code_bytes, row.data_bytes, row.ram_bytes, row.gates),
+    ]
+
+
 def result_tables(rows: Iterable[Row]) -> list[Table]:
-    header = ["back end", "build", "const. time", "cycles", "per block", "per byte", "speed-up"]
-    header += ["code", "data", "RAM", "gates"]
+    header = ["back end", "build", "const. time", "cycles", "per block", "per byte", "fixed cost"]
+    header += ["speed up", "code", "data", "RAM", "gates"]
     tables = [
-        Table(
-            title,
-            header,
-            [
-                [
-                    *(label_of(row), row.flags or row.case.build),
-                    "yes" if row.constant_time else "no",
-                    *(row.cycles, round(row.cycles_per_block), row.cycles_per_byte, row.speedup),
-                    *(row.code_bytes, row.data_bytes, row.ram_bytes, row.gates),
-                ]
-                for row in group
-            ],
-        )
+        Table(title, header, [_cells(row) for row in group], key_columns=2, fold_before="code")
         for title, group in grouped(rows).items()
     ]
     tables[-1].notes = [
-        "Every result was checked. Speed-up is against the compact back end; for DES and IDEA,"
-        " the fastest without units; and for a port, the library's stock AES. Code, data and RAM"
-        " are bytes, key setting included."
+        "Every result was checked. The speed-up is against the compact back end; for DES and IDEA,"
+        " against the fastest without units; and for a port, against the library's own AES at its"
+        " fastest. The fixed cost is the cycles that a message takes whatever its length. Code,"
+        " data and RAM are bytes, key setting included."
     ]
     return tables
 
 
 def panels(rows: Iterable[Row], by_area: bool) -> dict[str, list[Point]]:
-    """Area does not depend on the build, so that plot has only speed builds, if there are any."""
-    rows = list(rows)
-    if by_area:
-        rows = [row for row in rows if row.case.build == "speed"] or rows
-
     def series(row: Row) -> str:
         timing = "constant-time" if row.constant_time else "table look-ups"
-        return "peer" if row.flags else timing if by_area else f"{row.case.build} build"
+        return "peer" if row.flags else f"{row.case.build} build, {timing}"
 
-    return {
-        title: [
-            Point(label_of(row), series(row), x, row.cycles_per_block)
-            for row in group
-            if (x := row.gates if by_area else row.bytes) is not None
-        ]
-        for title, group in grouped(rows).items()
-    }
+    def point(row: Row) -> Point:
+        # An empty message has no blocks, so it counts as one.
+        cycles = row.cycles_per_block or row.cycles
+        return Point(label_of(row), series(row), row.gates if by_area else row.bytes, cycles)
+
+    return {title: list(map(point, group)) for title, group in grouped(rows).items()}

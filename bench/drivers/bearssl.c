@@ -22,7 +22,7 @@ IN_PLACE(cbc_decrypt, AES(cbcdec_init)(&cbc_dec, key, key_bytes),
          AES(cbcdec_run)(&cbc_dec, iv, out, length))
 IN_PLACE(ctr, SET_CTR_KEY, AES(ctr_run)(&ctr, iv, FIRST_COUNT, out, length))
 IN_PLACE(gcm_seal, (SET_CTR_KEY, br_gcm_init(&gcm, &ctr.vtable, br_ghash_ctmul)),
-         (br_gcm_reset(&gcm, iv, NONCE_BYTES), br_gcm_aad_inject(&gcm, aad, AAD_BYTES),
+         (br_gcm_reset(&gcm, iv, NONCE_BYTES), br_gcm_aad_inject(&gcm, aad, aad_bytes),
           br_gcm_flip(&gcm), br_gcm_run(&gcm, 1, out, length), br_gcm_get_tag(&gcm, tag)))
 OPERATION(ghash, , br_ghash_ctmul(out, key, in, length))
 

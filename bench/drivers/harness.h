@@ -1,7 +1,8 @@
 /* What a driver is written with.  SPDX-License-Identifier: MIT
 
    A driver states its operations with OPERATION or KEY_EXPANSION and ends with
-   #include "harness_main.h".  Their steps may use key, key_bytes, iv, aad, in, out, length and tag.
+   #include "harness_main.h".  Their steps may use key, key_bytes, iv, aad, aad_bytes, in, out,
+   length and tag.
 
    Names that start with bench_ belong to the harness.  Every other function and object that an
    operation reaches, the driver's key and context too, counts towards its bytes.  */
@@ -14,20 +15,18 @@
 #include <string.h>
 
 enum {
-    MAX_MESSAGE_BYTES = 4096,
     TRAILER_BYTES = 32, /* room after the output for a tag or padding */
     NONCE_BYTES = 12,
-    AAD_BYTES = 16,
     TAG_BYTES = 16,
 };
 
 #define STEP(name, ...)                                                                            \
     static inline __attribute__((always_inline, unused)) void name(                                \
-        const uint8_t *key, size_t key_bytes, uint8_t *iv, const uint8_t *aad, const uint8_t *in,  \
-        uint8_t *out, size_t length, uint8_t *tag)                                                 \
+        const uint8_t *key, size_t key_bytes, uint8_t *iv, const uint8_t *aad, size_t aad_bytes,   \
+        const uint8_t *in, uint8_t *out, size_t length, uint8_t *tag)                              \
     {                                                                                              \
-        (void)key, (void)key_bytes, (void)iv, (void)aad, (void)in, (void)out, (void)length;        \
-        (void)tag;                                                                                 \
+        (void)key, (void)key_bytes, (void)iv, (void)aad, (void)aad_bytes, (void)in, (void)out;     \
+        (void)length, (void)tag;                                                                   \
         __VA_ARGS__;                                                                               \
     }
 

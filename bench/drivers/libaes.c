@@ -15,6 +15,7 @@ KEY(libaes_xts_enc_key, xts_enc);
 KEY(libaes_xts_dec_key, xts_dec);
 KEY(libaes_gcm_key, gcm);
 KEY(libaes_ghash_key, ghash);
+KEY(libaes_ghash_multiples, multiples);
 KEY(libaes_cmac_key, cmac);
 KEY(libaes_ocb_enc_key, ocb_enc);
 KEY(libaes_ocb_dec_key, ocb_dec);
@@ -48,15 +49,16 @@ OPERATION(otf_decrypt_aligned128, ,
 
 #define MESSAGE in, out, length
 #define ROOM length + TRAILER_BYTES, &bench_written
-#define SEALED iv, NONCE_BYTES, aad, AAD_BYTES, MESSAGE, tag, TAG_BYTES
-#define OPENED iv, NONCE_BYTES, aad, AAD_BYTES, MESSAGE, RECEIVED_TAG, TAG_BYTES
+#define SEALED iv, NONCE_BYTES, aad, aad_bytes, MESSAGE, tag, TAG_BYTES
+#define OPENED iv, NONCE_BYTES, aad, aad_bytes, MESSAGE, RECEIVED_TAG, TAG_BYTES
 
 OPERATION(ecb_encrypt, SET_ENC, libaes_ecb_encrypt(&enc, MESSAGE))
 OPERATION(ecb_decrypt, SET_DEC, libaes_ecb_decrypt(&dec, MESSAGE))
 OPERATION(cbc_encrypt, SET_ENC, libaes_cbc_encrypt(&enc, iv, MESSAGE))
 OPERATION(cbc_decrypt, SET_DEC, libaes_cbc_decrypt(&dec, iv, MESSAGE))
 OPERATION(cbc_pkcs7_encrypt, SET_ENC, libaes_cbc_pkcs7_encrypt(&enc, iv, MESSAGE, ROOM))
-OPERATION(cbc_pkcs7_decrypt, SET_DEC, libaes_cbc_pkcs7_decrypt(&dec, iv, MESSAGE + 16, ROOM))
+OPERATION(cbc_pkcs7_decrypt, SET_DEC,
+          libaes_cbc_pkcs7_decrypt(&dec, iv, in, out, length / 16 * 16 + 16, ROOM))
 OPERATION(cbc_cs3_encrypt, SET_ENC, libaes_cbc_cs_encrypt(&enc, LIBAES_CS3, iv, MESSAGE))
 OPERATION(cbc_cs3_decrypt, SET_DEC, libaes_cbc_cs_decrypt(&dec, LIBAES_CS3, iv, MESSAGE))
 OPERATION(cfb1_encrypt, SET_ENC, libaes_cfb1_encrypt(&enc, iv, MESSAGE))
@@ -78,7 +80,7 @@ OPERATION(cmac, libaes_cmac_set_key(&cmac, key, key_bytes),
 OPERATION(kw_wrap, SET_ENC, libaes_kw_wrap(&enc, NULL, MESSAGE, ROOM))
 OPERATION(kw_unwrap, SET_DEC, libaes_kw_unwrap(&dec, NULL, MESSAGE + 8, ROOM))
 OPERATION(kwp_wrap, SET_ENC, libaes_kwp_wrap(&enc, NULL, MESSAGE, ROOM))
-OPERATION(kwp_unwrap, SET_DEC, libaes_kwp_unwrap(&dec, NULL, MESSAGE + 8, ROOM))
+OPERATION(kwp_unwrap, SET_DEC, libaes_kwp_unwrap(&dec, NULL, in, out, (length + 15) / 8 * 8, ROOM))
 OPERATION(ocb_seal, libaes_ocb_set_enc_key(&ocb_enc, key, key_bytes),
           libaes_ocb_seal(&ocb_enc, SEALED))
 OPERATION(ocb_open, libaes_ocb_set_dec_key(&ocb_dec, key, key_bytes),
@@ -86,9 +88,14 @@ OPERATION(ocb_open, libaes_ocb_set_dec_key(&ocb_dec, key, key_bytes),
 OPERATION(siv_seal, libaes_siv_set_key(&siv, key, 2 * key_bytes), libaes_siv_seal(&siv, SEALED))
 OPERATION(siv_open, libaes_siv_set_key(&siv, key, 2 * key_bytes), libaes_siv_open(&siv, OPENED))
 
+#define IF_TABLE(hash, call) (__builtin_strcmp(#hash, "table") == 0 ? (void)call : (void)0)
 #define SET_GCM(hash)                                                                              \
-    libaes_gcm_set_key_with(&gcm, key, key_bytes, LIBAES_ENC_KEY_SETTER(key_bytes),                \
-                            &libaes_ghash_##hash)
+    (libaes_gcm_set_key_with(&gcm, key, key_bytes, LIBAES_ENC_KEY_SETTER(key_bytes),               \
+                             &libaes_ghash_##hash),                                                \
+     IF_TABLE(hash, libaes_gcm_keep_table(&gcm, &multiples)))
+#define SET_GHASH(hash)                                                                            \
+    (libaes_ghash_set_key_with(&ghash, key, &libaes_ghash_##hash),                                 \
+     IF_TABLE(hash, libaes_ghash_keep_table(&ghash, &multiples)))
 #define SET_GCM_SIV(hash)                                                                          \
     libaes_gcm_siv_set_key_with(&gcm_siv, key, key_bytes, LIBAES_ENC_KEY_SETTER(key_bytes),        \
                                 &libaes_polyval_##hash)
@@ -99,8 +106,7 @@ OPERATION(siv_open, libaes_siv_set_key(&siv, key, 2 * key_bytes), libaes_siv_ope
               libaes_gmac_sign(&gcm, iv, NONCE_BYTES, in, length, out, TAG_BYTES))                 \
     OPERATION(gcm_siv_seal_##hash, SET_GCM_SIV(hash), libaes_gcm_siv_seal(&gcm_siv, SEALED))       \
     OPERATION(gcm_siv_open_##hash, SET_GCM_SIV(hash), libaes_gcm_siv_open(&gcm_siv, OPENED))       \
-    STEPS(ghash_##hash, memset(&bench_hash, 0, 16),                                                \
-          libaes_ghash_set_key_with(&ghash, key, &libaes_ghash_##hash),                            \
+    STEPS(ghash_##hash, memset(&bench_hash, 0, 16), SET_GHASH(hash),                               \
           libaes_ghash_update(&ghash, &bench_hash, in, length / 16), memcpy(out, &bench_hash, 16))
 #include <libaes/ghashes.def>
 

@@ -29,15 +29,15 @@ OPERATION(cbc_encrypt, SET_ENC_KEY,
           mbedtls_aes_crypt_cbc(&aes, MBEDTLS_AES_ENCRYPT, length, iv, in, out))
 OPERATION(cbc_decrypt, SET_DEC_KEY,
           mbedtls_aes_crypt_cbc(&aes, MBEDTLS_AES_DECRYPT, length, iv, in, out))
-OPERATION(ctr, SET_ENC_KEY,
-          mbedtls_aes_crypt_ctr(&aes, length, &ctr.used, iv, ctr.keystream, in, out))
+STEPS(ctr, ctr.used = 0, SET_ENC_KEY,
+      mbedtls_aes_crypt_ctr(&aes, length, &ctr.used, iv, ctr.keystream, in, out), )
 OPERATION(xts_encrypt, mbedtls_aes_xts_setkey_enc(&xts, key, 16 * key_bytes),
           mbedtls_aes_crypt_xts(&xts, MBEDTLS_AES_ENCRYPT, length, iv, in, out))
 OPERATION(gcm_seal, mbedtls_gcm_setkey(&gcm, MBEDTLS_CIPHER_ID_AES, key, 8 * key_bytes),
           mbedtls_gcm_crypt_and_tag(&gcm, MBEDTLS_GCM_ENCRYPT, length, iv, NONCE_BYTES, aad,
-                                    AAD_BYTES, in, out, TAG_BYTES, tag))
+                                    aad_bytes, in, out, TAG_BYTES, tag))
 OPERATION(ccm_seal, mbedtls_ccm_setkey(&ccm, MBEDTLS_CIPHER_ID_AES, key, 8 * key_bytes),
-          mbedtls_ccm_encrypt_and_tag(&ccm, length, iv, NONCE_BYTES, aad, AAD_BYTES, in, out, tag,
+          mbedtls_ccm_encrypt_and_tag(&ccm, length, iv, NONCE_BYTES, aad, aad_bytes, in, out, tag,
                                       TAG_BYTES))
 
 #include "harness_main.h"

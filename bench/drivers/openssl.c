@@ -23,10 +23,10 @@ OPERATION(encrypt, SET_ENC_KEY, AES_encrypt(in, out, &aes))
 OPERATION(decrypt, SET_DEC_KEY, AES_decrypt(in, out, &aes))
 OPERATION(cbc_encrypt, SET_ENC_KEY, CRYPTO_cbc128_encrypt(in, out, length, &aes, iv, ENCRYPT))
 OPERATION(cbc_decrypt, SET_DEC_KEY, CRYPTO_cbc128_decrypt(in, out, length, &aes, iv, DECRYPT))
-OPERATION(ctr, SET_ENC_KEY,
-          CRYPTO_ctr128_encrypt(in, out, length, &aes, iv, ctr.keystream, &ctr.used, ENCRYPT))
+STEPS(ctr, ctr.used = 0, SET_ENC_KEY,
+      CRYPTO_ctr128_encrypt(in, out, length, &aes, iv, ctr.keystream, &ctr.used, ENCRYPT), )
 OPERATION(gcm_seal, (SET_ENC_KEY, CRYPTO_gcm128_init(&gcm, &aes, ENCRYPT)),
-          (CRYPTO_gcm128_setiv(&gcm, iv, NONCE_BYTES), CRYPTO_gcm128_aad(&gcm, aad, AAD_BYTES),
+          (CRYPTO_gcm128_setiv(&gcm, iv, NONCE_BYTES), CRYPTO_gcm128_aad(&gcm, aad, aad_bytes),
            CRYPTO_gcm128_encrypt(&gcm, in, out, length), CRYPTO_gcm128_tag(&gcm, tag, TAG_BYTES)))
 
 #include "harness_main.h"

@@ -25,7 +25,7 @@ OPERATION(cbc_encrypt, SET_CBC_KEY(1), (START, CRYPT))
 OPERATION(cbc_decrypt, SET_CBC_KEY(0), (START, CRYPT))
 OPERATION(ctr, SET_KEY(ctr, 1), (START, CRYPT))
 OPERATION(gcm_seal, SET_KEY(gcm, 1),
-          (START, EVP_CipherUpdate(context, NULL, &bench_written, aad, AAD_BYTES), CRYPT,
+          (START, EVP_CipherUpdate(context, NULL, &bench_written, aad, (int)aad_bytes), CRYPT,
            EVP_CIPHER_CTX_ctrl(context, EVP_CTRL_AEAD_GET_TAG, TAG_BYTES, tag)))
 
 #include "harness_main.h"

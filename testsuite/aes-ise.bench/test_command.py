@@ -79,7 +79,7 @@ def test_a_wrong_result_is_refused(
     from aes_ise import cli
     from aes_ise_bench import runner
 
-    monkeypatch.setattr(runner, "input_and_output", lambda *_: (bytes(16), bytes(16)))
+    monkeypatch.setattr(runner, "input_and_output", lambda *_: (b"", bytes(16), bytes(16)))
     assert cli.main(["bench", *ONE_ROW]) == 2
     output = capsys.readouterr()
     assert "wrong result from" in output.err
@@ -177,6 +177,20 @@ def test_a_program_that_needs_a_unit(tmp_path: Path) -> None:
     assert having["cycles"] > 0
 
 
+def test_a_program_has_its_own_units_found(tmp_path: Path) -> None:
+    source = tmp_path / "a.c"
+    source.write_text("""#include <aes_ise.h>
+        int main(int n, char **v) {
+        #if defined __AES_ISE_MIXCOL4__
+            n = aes_ise_mixcol4(n, 0);
+        #elif defined __AES_ISE_GFMMUL__
+            n = aes_ise_gfmmul(aes_ise_gfmmul(n));
+        #endif
+            return aes_ise_desipl(n, n) == 5; }""")
+    ran = [row["units"] for row in results(source, "--cpu", MODEL) if row["cycles"]]
+    assert ran[:3] == ["desperm", "mixcol4,desperm", "gfmmul,desperm"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -191,6 +205,13 @@ def test_a_program_that_needs_a_unit(tmp_path: Path) -> None:
         (["--plot", "plot.gif"], ".svg"),
         (["--check", str(TOP / "README.md")], "is not a table"),
         (["--exact"], "needs --check"),
+        (["--length", "64,x"], "'x' is not a number"),
+        (["--op", "xts-encrypt", "--length", "15"], "at least 16 bytes"),
+        (["--op", "encrypt", "--length", "64"], "--length is for modes"),
+        (["--op", "ctr", "--aad", "0"], "--aad is for modes"),
+        (["--cold"], "needs caches"),
+        (["--system", "leon3-sram", "--cpu", "leon2"], "is leon3, not leon2"),
+        (["a.c", "--aad", "0"], "not for a program"),
         (["--via", "wolfssl"], "mbedtls"),
         (["--stock-cc", "cc"], "needs --via stock-compiler"),
         ([*ONE_ROW, "--via", "stock-compiler", "--stock-cc", "no-such-cc"], "no-such-cc"),

@@ -8,23 +8,25 @@ from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
 
 from aes_ise_bench import reference
-from aes_ise_bench.reference import AAD, IV, KEY, MESSAGE, NONCE
-
-TEXT = MESSAGE[:64]
+from aes_ise_bench.reference import IV, KEY, NONCE, make_input
 
 
-@pytest.mark.parametrize("size", [16, 32])
-def test_xts_and_gcm_siv(size: int) -> None:
-    xts = Cipher(algorithms.AES(KEY[: 2 * size]), modes.XTS(IV)).encryptor()
-    assert reference.xts(size, TEXT) == xts.update(TEXT)
-    assert reference.gcm_siv(size, TEXT) == AESGCMSIV(KEY[:size]).encrypt(NONCE, TEXT, AAD)
+@pytest.mark.parametrize("length", [16, 17, 64, 79])
+@pytest.mark.parametrize("bits", [128, 256])
+def test_xts_and_gcm_siv(bits: int, length: int) -> None:
+    x = make_input(bits, 21, length)
+    xts = Cipher(algorithms.AES(KEY[: bits // 4]), modes.XTS(IV)).encryptor()
+    assert reference.xts(x) == xts.update(x.message)
+    assert reference.gcm_siv(x) == AESGCMSIV(x.key).encrypt(NONCE, x.message, x.aad)
 
 
 def test_cfb1() -> None:
-    command = ["openssl", "enc", "-aes-128-cfb1", "-K", KEY[:16].hex(), "-iv", IV.hex()]
-    assert reference.cfb1(16, TEXT) == subprocess.check_output(command, input=TEXT)
+    x = make_input(128, 0, 64)
+    command = ["openssl", "enc", "-aes-128-cfb1", "-K", x.key.hex(), "-iv", IV.hex()]
+    assert reference.cfb1(x) == subprocess.check_output(command, input=x.message)
 
 
 def test_idea() -> None:
-    idea = Cipher(IDEA(KEY[:16]), modes.CBC(IV[:8])).encryptor()
-    assert reference.legacy("idea", chained=True)(16, TEXT) == idea.update(TEXT)
+    x = make_input(128, 0, 64)
+    idea = Cipher(IDEA(x.key), modes.CBC(IV[:8])).encryptor()
+    assert reference.legacy("idea", chained=True)(x) == idea.update(x.message)
