@@ -189,6 +189,7 @@ def compare(
     for outcome in outcomes:
         model, level = outcome.variant.model, LEVELS[outcome.variant.build]
         title = f"{program.sources[0].name} on {model.system or model.name}, {level}"
+        title += f", --unit-count {model.unit_count}" if model.unit_count else ""
         groups[title].append(outcome)
     return {title: _compared(group, not unit_sets) for title, group in groups.items()}
 
