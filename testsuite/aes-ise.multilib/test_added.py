@@ -23,7 +23,7 @@ MULTILIBS = [
         for row in [
             ("sparc", "-mcpu=v7", V7),
             ("sparc", "-mflat", "LEON3"),
-            ("sparc", "-mfix-at697f", "LEON2"),
+            ("sparc", "-mfix-at697f", "LEON3"),
             ("sparc", "-mcpu=leon3 -mfix-ut700", "LEON3"),
             ("sparc", "-mcpu=leon3 -mfix-gr712rc", "LEON3"),
             ("mips", "-mhard-float", "24Kf"),
