@@ -5,7 +5,6 @@ import csv
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from aes_ise import prefix
@@ -106,10 +105,10 @@ def instructions() -> dict[str, tuple[str, int]]:
 
 
 @cache
-def areas(path: Path | None = None) -> dict[frozenset[str], dict[int, int]]:
+def areas() -> dict[frozenset[str], dict[int, int]]:
     """The gates of each synthesised set, by the cycles of its clmul; those are 0 if it has none."""
     table: dict[frozenset[str], dict[int, int]] = defaultdict(dict)
-    with (path or prefix.installed("share/aes-ise/area.tsv")).open() as file:
+    with prefix.installed("share/aes-ise/area.tsv").open() as file:
         for row in csv.DictReader(file, delimiter="\t"):
             table[frozenset(row["units"].split(","))][int(row["clmul_cycles"])] = int(row["gates"])
     return dict(table)

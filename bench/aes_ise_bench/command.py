@@ -15,7 +15,7 @@ from typing import TextIO
 
 from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
-from aes_ise.timing.models import MODELS, SYSTEMS
+from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
 from aes_ise.timing.options import add_model_options, model_from_options, number_from, refinements
 from aes_ise_bench import catalogue, check, papers, plots, program, tables
 from aes_ise_bench.jobs import Settings
@@ -26,7 +26,6 @@ from aes_ise_bench.rows import USUAL, Case, Record, Row, read_table, write_csv, 
 from aes_ise_bench.runner import measure_cases
 from aes_ise_bench.selection import BUILDS, OFFSETS, exists, select
 
-DEFAULT_CPUS = {"sparc": "leon2", "mips": "mips4k"}
 DEFAULT_MODES = ["ctr", "gcm-seal"]
 DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", *DEFAULT_MODES]
 LIBRARY_OPTIONS = (
@@ -99,7 +98,7 @@ def _choose(
 
 def _cpus(options: argparse.Namespace) -> list[str]:
     archs = catalogue.installed_archs()
-    default = [DEFAULT_CPUS[arch] for arch in archs or catalogue.ARCHS]
+    default = [DEFAULT_MODELS[arch] for arch in archs or catalogue.ARCHS]
     if options.system:
         default = [SYSTEMS[options.system].name]
     return _choose("--cpu", options.cpu, MODELS, default)
