@@ -222,7 +222,7 @@ def _refined(case: Case, options: argparse.Namespace) -> Case:
     case = replace(
         case,
         system=options.system or case.system,
-        options=case.options if given in case.options else f"{case.options} {given}".strip(),
+        options=case.options if case.options.endswith(given) else f"{case.options} {given}".strip(),
         cold=options.cold or case.cold,
     )
     if not case.model.has_caches and case.cold:

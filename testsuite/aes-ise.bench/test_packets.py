@@ -60,6 +60,14 @@ def test_a_saved_row_keeps_its_model_and_needs_no_other_row(tmp_path: Path) -> N
     assert bench("--check", table, "--exact").stdout.startswith("0 of 1 rows differ")
 
 
+def test_an_option_overrides_that_of_a_saved_row(tmp_path: Path) -> None:
+    table, block = tmp_path / "r.csv", (*TILE, "--op", "encrypt", "--cpu", MODEL)
+    bench(*block, "--unit-latency", "tile=20", "--csv", table)
+    (expected,) = results(*block, "--unit-latency", "tile=2")
+    done = bench("--check", table, "--exact", "--unit-latency", "tile=2")
+    assert f"-> {expected['cycles']}," in done.stdout
+
+
 def test_gates_follow_the_model() -> None:
     def gates(*options: str) -> int | None:
         return results(*GCM, "--length", "16", *options)[0]["gates"]
