@@ -1,10 +1,11 @@
-/* Writes the lines that testbench.v reads.  SPDX-License-Identifier: MIT
+/* Writes the lines that program.vh describes.  SPDX-License-Identifier: MIT
 
-   vectors model|replay sparc|mips CLMUL_CYCLES MNEMONIC...
+   vectors model|replay sparc|mips CLMUL_CYCLES STAGES MNEMONIC...
 
    The mnemonics are those that the hardware under test has; it must refuse every other word.
    `model` takes the answers from isa/.  `replay` takes them from standard input, where each line is
-   an instruction word, the 32 registers before it and the 32 after it. */
+   a kind and an instruction word.  For kind 0, which is the extension's, the 32 registers before it
+   and the 32 after it follow. */
 #include <aes_ise/decode.h>
 #include <aes_ise/execute.h>
 #include <stdbool.h>
@@ -12,9 +13,10 @@
 #include <string.h>
 
 enum { WITH_RESULT, WITHOUT_RESULT, ILLEGAL, RESET };
+enum { READS_NEITHER, READS_RS2, READS_RD };
 
 static bool mips, built[AES_ISE_SLOTS];
-static unsigned clmul_cycles;
+static unsigned clmul_cycles, stages;
 static aes_ise_state state;
 
 static uint32_t random_word(void)
@@ -46,23 +48,40 @@ static aes_ise_decoded decode(uint32_t word)
     return d;
 }
 
+static bool is_late(const aes_ise_insn *insn)
+{
+    return stages == 2 && insn->shape & AES_ISE_WRITES_RD && strcmp(insn->unit, "desperm") &&
+           strcmp(insn->unit, "desf") && strcmp(insn->unit, "clmul");
+}
+
 static void print_vector(uint32_t word, aes_ise_operands x, uint32_t result)
 {
     aes_ise_decoded d = decode(word);
-    unsigned kind = ILLEGAL, cycles = 1;
+    unsigned kind = ILLEGAL, cycles = 1, late = 0, second = READS_NEITHER;
 
     if (d.insn) {
         kind = d.insn->shape & AES_ISE_WRITES_RD ? WITH_RESULT : WITHOUT_RESULT;
-        cycles = strcmp(d.insn->unit, "clmul") ? d.insn->latency : clmul_cycles;
+        late = is_late(d.insn);
+        if (!late)
+            cycles = strcmp(d.insn->unit, "clmul") ? d.insn->latency : clmul_cycles;
+        if (d.insn->shape & AES_ISE_FORM_R)
+            second = READS_RS2;
+        else if (d.insn->shape & AES_ISE_READS_RD)
+            second = READS_RD;
     }
-    printf("%x %08x %x %x %x %x %x %x %x %x\n", kind, word, x.rd, x.rs1, x.rs2, x.rs1_next,
-           x.rs2_next, d.rd, result, cycles);
+    printf("%x %08x %x %x %x %x %x %x %x %x %x %x\n", kind, word, x.rd, x.rs1, x.rs2, x.rs1_next,
+           x.rs2_next, d.rd, result, cycles, late, second);
+}
+
+static void print_other(unsigned kind, uint32_t word)
+{
+    printf("%x %08x 0 0 0 0 0 0 0 1 0 0\n", kind, word);
 }
 
 static void reset(void)
 {
     memset(&state, 0, sizeof state);
-    printf("%x 0 0 0 0 0 0 0 0 0\n", RESET);
+    print_other(RESET, 0);
 }
 
 static void model(uint32_t word, aes_ise_operands x)
@@ -170,11 +189,15 @@ static void write_model(void)
 
 static int write_replay(void)
 {
-    uint32_t word, registers[64];
+    uint32_t kind, word, registers[64];
 
-    while (scanf("%x", &word) == 1) {
+    while (scanf("%x %x", &kind, &word) == 2) {
         aes_ise_decoded d = decode(word);
 
+        if (kind) {
+            print_other(kind, word);
+            continue;
+        }
         for (unsigned i = 0; i < 64; i++)
             if (scanf("%x", &registers[i]) != 1) {
                 fprintf(stderr, "vectors: the trace ends in the middle of a line\n");
@@ -192,13 +215,14 @@ static int write_replay(void)
 
 int main(int argc, char **argv)
 {
-    if (argc < 5) {
-        fprintf(stderr, "usage: vectors model|replay sparc|mips CLMUL_CYCLES MNEMONIC...\n");
+    if (argc < 6) {
+        fprintf(stderr, "usage: vectors model|replay sparc|mips CLMUL_CYCLES STAGES MNEMONIC...\n");
         return 2;
     }
     mips = !strcmp(argv[2], "mips");
     clmul_cycles = (unsigned)atoi(argv[3]);
-    for (int i = 4; i < argc; i++) {
+    stages = (unsigned)atoi(argv[4]);
+    for (int i = 5; i < argc; i++) {
         unsigned row = 0;
 
         while (row < AES_ISE_ROWS && strcmp(aes_ise_insns[row].name, argv[i]))

@@ -36,6 +36,24 @@ static _Alignas(4) char block[16];
     if (strcmp(units, "none") && strcmp(units, "desperm"))                                         \
     LEGACY_ROUND_TRIP(legacy_##cipher##_##backend, KEY_LENGTH_##cipher)
 
+/* An instruction that changes a unit's state, right behind one that can trap. */
+static void desf_behind_save(void)
+{
+#ifdef __sparc__
+    __asm__ volatile(".aes_ise desf\n"
+                     "mov 0x123, %%o0\n"
+                     "deskey %%o0, %%o0, 0\n"
+                     ".rept 16\n"
+                     "save %%sp, -96, %%sp\n"
+                     "desf %%i0, %%i0, %%i0\n"
+                     "restore\n"
+                     ".endr"
+                     :
+                     :
+                     : "o0");
+#endif
+}
+
 int main(void)
 {
     libaes_ghash_key hash_key;
@@ -46,5 +64,6 @@ int main(void)
     LEGACY_BACKENDS(LEGACY_ROW)
     libaes_ghash_set_key_with(&hash_key, key, &libaes_ghash_clmul);
     libaes_ghash_update(&hash_key, &hash, key, 2);
+    desf_behind_save();
     return wrong != 0;
 }

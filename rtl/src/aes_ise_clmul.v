@@ -6,9 +6,10 @@ module aes_ise_clmul #(
     parameter CYCLES = 1
 ) (
     input  wire        clk,
-    input  wire        high,
+    input  wire        low,    // the instruction is clmul
+    input  wire        high,   // or clmulh
     input  wire [2:0]  step,   // cycles that this instruction has had
-    input  wire        stall,  // it needs another
+    input  wire        steps,  // one of them ends, and it needs another
     input  wire [31:0] rs1,
     input  wire [31:0] rs2,
     output wire [31:0] result
@@ -27,8 +28,8 @@ module aes_ise_clmul #(
             shifted_copies[32*i +: 32] = word << i;
     endfunction
 
-    wire [31:0] a = high ? mirrored(rs1) : rs1;
-    wire [31:0] b = high ? mirrored(rs2) : rs2;
+    wire [31:0] a = mirrored(rs1) & {32{high}} | rs1 & {32{low}};
+    wire [31:0] b = mirrored(rs2) & {32{high}} | rs2 & {32{low}};
     wire [31:0] product, sum;
     wire [DIGIT-1:0] digit;
 
@@ -37,7 +38,7 @@ module aes_ise_clmul #(
 
     generate
         if (CYCLES == 1) begin : at_once
-            wire unused = &{clk, step, stall};
+            wire unused = &{clk, step, steps};
 
             assign digit = b;
             assign sum   = product;
@@ -51,7 +52,7 @@ module aes_ise_clmul #(
             assign sum   = product ^ {so_far & {32-DIGIT{place != LAST}}, {DIGIT{1'b0}}};
 
             always @(posedge clk)
-                if (stall)
+                if (steps)
                     so_far <= sum[31-DIGIT:0];
         end else begin : refused
             // Verilog-2005 has no other way to stop elaboration.

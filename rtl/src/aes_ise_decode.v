@@ -3,6 +3,7 @@ module aes_ise_decode #(
     parameter        MIPS  = 0,
     parameter [63:0] BUILT = 64'd0
 ) (
+    input  wire        valid,      // without it, `is` is 0
     input  wire [31:0] word,
     output wire        legal,
     output wire [63:0] is,         // this and what follows have a meaning only for a legal word
@@ -57,6 +58,7 @@ module aes_ise_decode #(
     endgenerate
 
     wire form_r = BUILT[31:0] == 0 || BUILT[63:32] != 0 && slot[5];
+
     assign imm = form_r ? {2'b00, imm_r} : imm_i;
 
     wire [63:0] fits;
@@ -69,7 +71,7 @@ module aes_ise_decode #(
                 localparam [5:0] TELLING  = telling_bits(s);
                 localparam [4:0] RESERVED = ~immediate_bits(s);
 
-                assign is[s]   = ((slot ^ SLOT) & TELLING) == 0;
+                assign is[s]   = valid && ((slot ^ SLOT) & TELLING) == 0;
                 assign fits[s] = slot == SLOT && (imm & RESERVED) == 0;
             end else begin : absent
                 assign is[s]   = 1'b0;

@@ -1,13 +1,17 @@
 // The desf unit: DES's key schedule, a round key at a time, and one round.
 // SPDX-License-Identifier: MIT
-module aes_ise_desf (
+module aes_ise_desf #(
+    parameter RETIRE_DELAY = 2
+) (
     input  wire        clk,
     input  wire        reset,
-    input  wire        load,     // deskey completes
-    input  wire        decrypt,  // its immediate
-    input  wire        advance,  // desf completes
-    input  wire [31:0] rs1,
-    input  wire [31:0] rs2,
+    input  wire        advance,
+    input  wire        retire,
+    input  wire        load,        // deskey leaves execute
+    input  wire [63:0] key,
+    input  wire        decrypt,     // its immediate
+    input  wire        next_round,  // desf leaves execute
+    input  wire [63:0] block,
     output wire [31:0] result
 );
     // The standard numbers bits from 1 at the most significant.
@@ -41,7 +45,6 @@ module aes_ise_desf (
         right = {cd[28], cd[55:29], cd[0], cd[27:1]};
     endfunction
 
-    wire [63:0] key = {rs1, rs2};
     wire [55:0] chosen;
     wire [47:0] round_key;
 
@@ -58,16 +61,35 @@ module aes_ise_desf (
     // The same rounds in both directions.
     wire one_place = round == 0 || round == 7 || round == 14 || round == 15;
 
+    // The state as the instruction in each stage found it.  The last is what has retired.
+    wire [61*RETIRE_DELAY+60:0] found;
+    wire change, undo;
+
+    assign found[60:0] = {halves, round, backward};
+
+    generate
+        for (i = 0; i < RETIRE_DELAY; i = i + 1) begin : history
+            aes_ise_stage #(.WIDTH(61)) stage (
+                .clk(clk), .load(advance), .d(found[61*i +: 61]), .q(found[61*i+61 +: 61]));
+        end
+    endgenerate
+
+    aes_ise_in_flight #(.RETIRE_DELAY(RETIRE_DELAY), .UNDOES_ALL(1)) in_flight (
+        .clk(clk), .reset(reset), .advance(advance), .retire(retire), .asks(load | next_round),
+        .change(change), .undo(undo));
+
     always @(posedge clk)
         if (reset) begin
             halves   <= 56'd0;
             round    <= 4'd0;
             backward <= 1'b0;
-        end else if (load) begin
+        end else if (undo) begin
+            {halves, round, backward} <= found[61*RETIRE_DELAY +: 61];
+        end else if (change && load) begin
             halves   <= decrypt ? chosen : left(chosen);
             round    <= 4'd0;
             backward <= decrypt;
-        end else if (advance) begin
+        end else if (change) begin
             if (backward)
                 halves <= one_place ? right(halves) : right(right(halves));
             else
@@ -77,6 +99,6 @@ module aes_ise_desf (
 
     wire [31:0] f;
 
-    aes_ise_des_f cipher_function (.right(rs2), .round_key(round_key), .result(f));
-    assign result = rs1 ^ f;
+    aes_ise_des_f cipher_function (.right(block[31:0]), .round_key(round_key), .result(f));
+    assign result = block[63:32] ^ f;
 endmodule

@@ -3,6 +3,8 @@ module aes_ise_mix #(
     parameter [63:0] BUILT = 64'd0
 ) (
     input  wire [63:0] is,
+    input  wire        is_lone,      // aesenc, aesdec or smix
+    input  wire        is_smixw,
     input  wire        inverse,
     input  wire [31:0] rs1,
     input  wire [15:0] rs2_low,
@@ -19,10 +21,11 @@ module aes_ise_mix #(
     wire [31:0] lone_byte = {4{substituted[31:24]}}
                           & {{8{row == 0}}, {8{row == 1}}, {8{row == 2}}, {8{row == 3}}};
     wire [7:0] a, b, c, d;
+    wire       unused = &is;
 
-    aes_ise_select #(.INPUTS(4), .EXISTS(HAS_COLUMN)) select_column (
-        .chosen({is[I_MIXCOL] | is[I_MIXCOL4], is[I_MIXCOL4S] | is[I_IMIXCOL4S], is[I_SMIXW],
-                 is[I_AESENC] | is[I_AESDEC] | is[I_SMIX]}),
+    aes_ise_select #(.INPUTS(4), .EXISTS(HAS_COLUMN), .GATED(|HAS_COLUMN[3:2])) select_column (
+        .chosen({is[I_MIXCOL] | is[I_MIXCOL4], is[I_MIXCOL4S] | is[I_IMIXCOL4S], is_smixw,
+                 is_lone}),
         .values({rs1, {rs1[31:16], rs2_low}, substituted, lone_byte}),
         .result({a, b, c, d}));
 

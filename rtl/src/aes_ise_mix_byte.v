@@ -3,22 +3,33 @@
 module aes_ise_mix_byte (
     input  wire [7:0]  x,
     input  wire [1:0]  row,
+    input  wire        mixes,  // otherwise the result is that column itself
     input  wire        inverse,
     output wire [31:0] mixed
 );
     `include "aes_ise_rows.vh"
 
-    // The multiples are 2, 1, 1, 3, or with these two terms 14, 9, 13, 11.
+    // From that row on, the multiples are 2, 1, 1, 3, or with the terms in 4 and 8, 14, 9, 13, 11.
     wire [7:0] x2 = doubled(x);
-    wire [7:0] x4 = doubled(x2 & {8{inverse}});
+    wire [7:0] x4 = doubled(doubled(x & {8{inverse}}));
     wire [7:0] x8 = doubled(x4);
 
-    wire [7:0] second = x ^ x8;
-    wire [7:0] third  = second ^ x4;
-    wire [7:0] fourth = second ^ x2;
-    wire [7:0] first  = third ^ x ^ x2;
+    // Two rows share each of these.
+    wire [7:0] other = x ^ x8;
+    wire [7:0] same  = other ^ x4;
+    wire [7:0] even  = same & {8{mixes & ~row[0]}} | other & {8{mixes & row[0]}};
+    wire [7:0] odd   = same & {8{mixes & row[0]}} | other & {8{mixes & ~row[0]}};
 
-    wire [31:0] by_one = row[0] ? {fourth, first, second, third} : {first, second, third, fourth};
+    wire [7:0] first = x ^ x2 & {8{mixes}};
 
-    assign mixed = row[1] ? {by_one[15:0], by_one[31:16]} : by_one;
+    genvar r;
+    generate
+        for (r = 0; r < 4; r = r + 1) begin : rows
+            localparam [1:0] ROW = r;
+            wire [1:0] place = ROW - row;
+
+            assign mixed[24 - 8*r +: 8] = (ROW[0] ? odd : even)
+                                        ^ (first & {8{place == 0}} | x2 & {8{mixes && place == 3}});
+        end
+    endgenerate
 endmodule

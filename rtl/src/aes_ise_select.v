@@ -1,16 +1,17 @@
 // Chooses among the inputs that exist in this configuration.  SPDX-License-Identifier: MIT
 //
-// At most one bit of `chosen` is set.  None gives 0, but a lone input is just a wire.
+// At most one bit of `chosen` is set.  None gives 0, but a lone input is just a wire unless GATED.
 module aes_ise_select #(
     parameter              WIDTH  = 32,
     parameter              INPUTS = 2,
-    parameter [INPUTS-1:0] EXISTS = {INPUTS{1'b1}}
+    parameter [INPUTS-1:0] EXISTS = {INPUTS{1'b1}},
+    parameter [0:0]        GATED  = 1'b0
 ) (
     input  wire [INPUTS-1:0]       chosen,
     input  wire [INPUTS*WIDTH-1:0] values,
     output wire [WIDTH-1:0]        result
 );
-    localparam ONLY_ONE = (EXISTS & (EXISTS - 1'b1)) == 0;
+    localparam ONLY_ONE = !GATED && (EXISTS & (EXISTS - 1'b1)) == 0;
 
     genvar i;
     generate

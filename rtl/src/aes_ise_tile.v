@@ -6,6 +6,7 @@
 // and tpack and tcol its exchange of rs2's bytes.
 module aes_ise_tile (
     input  wire        is_tpack,
+    input  wire        is_tsub,
     input  wire        is_tmix,
     input  wire        is_tcol,
     input  wire [2:0]  imm,
@@ -21,16 +22,24 @@ module aes_ise_tile (
     wire crossed_below = crossed ^ is_tpack;
     wire odd_rows      = is_tmix & imm[1];
 
-    wire [7:0] left_1  = crossed ? rs2[23:16] : rs2[31:24];
-    wire [7:0] right_1 = crossed ? rs2[31:24] : rs2[23:16];
-    wire [7:0] left_3  = crossed_below ? rs2[15:8] : rs2[7:0];
-    wire [7:0] right_3 = crossed_below ? rs2[7:0] : rs2[15:8];
+    // A multiplexer that lets neither byte in unless it is wanted, so that the rest stays still.
+    function [7:0] pick(input wanted, input first, input [7:0] one, input [7:0] other);
+        pick = one & {8{wanted & first}} | other & {8{wanted & ~first}};
+    endfunction
+
+    wire sums    = is_tmix | is_tsub;
+    wire gathers = is_tpack | is_tcol;
+
+    wire [7:0] left_1  = pick(sums | gathers, crossed, rs2[23:16], rs2[31:24]);
+    wire [7:0] right_1 = pick(sums, crossed, rs2[31:24], rs2[23:16]);
+    wire [7:0] left_3  = pick(sums | gathers, crossed_below, rs2[15:8], rs2[7:0]);
+    wire [7:0] right_3 = pick(sums, crossed_below, rs2[7:0], rs2[15:8]);
 
     // The even row that is next to row 1 in the pair (p, p + 1), and the one next to row 3.
-    wire [7:0] left_by_1  = odd_rows ? rs1[7:0] : rs1[31:24];
-    wire [7:0] left_by_3  = odd_rows ? rs1[31:24] : rs1[7:0];
-    wire [7:0] right_by_1 = odd_rows ? rs1[15:8] : rs1[23:16];
-    wire [7:0] right_by_3 = odd_rows ? rs1[23:16] : rs1[15:8];
+    wire [7:0] left_by_1  = pick(sums, odd_rows, rs1[7:0], rs1[31:24]);
+    wire [7:0] left_by_3  = pick(sums, odd_rows, rs1[31:24], rs1[7:0]);
+    wire [7:0] right_by_1 = pick(sums, odd_rows, rs1[15:8], rs1[23:16]);
+    wire [7:0] right_by_3 = pick(sums, odd_rows, rs1[23:16], rs1[15:8]);
 
     assign sum = {left_by_1 ^ left_1, right_by_1 ^ right_1,
                   right_by_3 ^ right_3, left_by_3 ^ left_3};
@@ -47,6 +56,6 @@ module aes_ise_tile (
     wire second_in_row_0 = is_tpack ? imm[0] : imm[1];
     wire second_in_row_2 = is_tpack ? imm[0] : ~imm[1];
 
-    assign gathered = {second_in_row_0 ? rs1[23:16] : rs1[31:24], left_1,
-                       second_in_row_2 ? rs1[7:0] : rs1[15:8], left_3};
+    assign gathered = {pick(gathers, second_in_row_0, rs1[23:16], rs1[31:24]), left_1,
+                       pick(gathers, second_in_row_2, rs1[7:0], rs1[15:8]), left_3};
 endmodule

@@ -1,109 +1,88 @@
-"""Measures unit sets with Yosys.  SPDX-License-Identifier: MIT"""
+"""Writes the tables of area and of timing.  SPDX-License-Identifier: MIT"""
 
 import argparse
-import json
-import math
-import re
-import shutil
-import tempfile
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from design import (
+from configurations import (
     RTL,
-    SOURCES,
-    Configuration,
-    add_configuration_options,
-    run,
-    table_configurations,
+    WITH_CLMUL,
+    add_design_options,
+    area_designs,
+    backend_sets,
+    chosen_design,
+    forms,
+    parse_units,
 )
 
-COLUMNS = ["units", "clmul_cycles", "gates", "depth", "luts", "flip_flops"]
+from aes_ise.errors import AesIseError
+from aes_ise_synth import table
+from aes_ise_synth.design import ALU, CLMUL_CYCLES, UNITS, Design
+from aes_ise_synth.flow import Flow, described
 
-# A static master-slave flip-flop has 24 transistors.  Its enable and reset count as logic.
-FLIP_FLOP, FLIP_FLOP_GATES = "$_DFF_P_", 6
+AREA_COLUMNS = ["units", "clmul_cycles", "gates", "depth", "luts", "flip_flops"]
 
-SCRIPT = """
-read_verilog -defer -Isrc {sources}
-hierarchy -check -top aes_ise {parameters}
-synth -flatten -noabc -nofsm -noshare -top aes_ise
-dffunmap
-opt_clean -purge
-design -save generic
-
-abc -genlib cells.genlib -script gates.abc
-opt_clean -purge
-tee -o gates.json stat -json
-write_json netlist.json
-
-design -load generic
-abc -lut 4 -script luts.abc
-opt_clean -purge
-tee -o luts.json stat -json
-"""
+# Place and route is slow, so timing.tsv has it for the sets that the manual recommends.
+ON_FPGA = [(), *map(parse_units, ["sbox,mixcol4", "smix", "sbox4s,mixcol4s", "tile", "clmul"])]
 
 
-def cell_counts(report: Path) -> dict[str, int]:
-    return dict(json.loads(report.read_text())["design"]["num_cells_by_type"])
+def timing_designs() -> list[Design]:
+    """All that `aes-ise bench` chooses by itself, and the other forms of all but gfmmul."""
+    plain = [Design(parse_units(units)) for units in ("clmul", *backend_sets())]
+    aes = [design for design in plain if not design.has("clmul", "desperm", "desf", "mmul16")]
+    sets = [*plain, *(replace(design, units=(*design.units, "clmul")) for design in aes)]
+    rows = [ALU]
+    for design in dict.fromkeys(sets):
+        rows += [design] if design.has("gfmmul") else forms(design)
+    for units in ("clmul", *(f"{units},clmul" for units in WITH_CLMUL)):
+        rows += [Design(parse_units(units), clmul_cycles=n) for n in CLMUL_CYCLES[1:]]
+    return sorted(rows, key=lambda row: (len(row.units), [UNITS.index(u) for u in row.units]))
 
 
-def logic_depth(netlist: Path) -> int:
-    """The most gates between an input or flip-flop and an output or flip-flop."""
-    cells = json.loads(netlist.read_text())["modules"]["aes_ise"]["cells"].values()
-    gates = [cell["connections"] for cell in cells if cell["type"] != FLIP_FLOP]
-    inputs = {pins["Y"][0]: [pins[pin][0] for pin in pins if pin != "Y"] for pins in gates}
-    depths: dict[int, int] = {}
-
-    def depth(net: int) -> int:
-        if net not in depths:
-            depths[net] = 1 + max(map(depth, inputs[net]), default=0) if net in inputs else 0
-        return depths[net]
-
-    return max(map(depth, inputs))
+def area_lines(flow: Flow, designs: list[Design]) -> Iterator[str]:
+    yield "\t".join(AREA_COLUMNS)
+    for design in designs:
+        figures = described(design) | flow.gates(design) | flow.luts(design)
+        figures["clmul_cycles"] *= design.has("clmul")
+        yield "\t".join(str(figures[column]) for column in AREA_COLUMNS)
 
 
-def measure(configuration: Configuration) -> list[str | int]:
-    """One row of the table."""
-    library = (RTL / "tools/cells.genlib").read_text()
-    areas = {name: float(area) for name, area in re.findall(r"^GATE (\w+) +(\S+)", library, re.M)}
-    areas[FLIP_FLOP] = FLIP_FLOP_GATES
-    parameters = " ".join(f"-chparam {k} {v}" for k, v in configuration.parameters().items())
-
-    # Yosys hands ABC unquoted paths, so it works away from a checkout whose path may have spaces.
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        shutil.copytree(RTL / "src", folder / "src")
-        for file in ("cells.genlib", "gates.abc", "luts.abc"):
-            shutil.copy(RTL / "tools" / file, folder)
-        script = SCRIPT.format(sources=" ".join(SOURCES), parameters=parameters)
-        run("yosys", "-q", "-s", "-", feed=script, folder=folder)
-        cells = cell_counts(folder / "gates.json")
-        return [
-            ",".join(configuration.units),
-            configuration.clmul_cycles if "clmul" in configuration.units else 0,
-            math.ceil(sum(areas[cell] * count for cell, count in cells.items())),
-            logic_depth(folder / "netlist.json"),
-            cell_counts(folder / "luts.json")["$lut"],
-            cells.get(FLIP_FLOP, 0),
-        ]
+def timing_lines(flow: Flow, designs: list[Design], with_fpga: bool) -> Iterator[str]:
+    flow.check_tools()
+    yield "\t".join(table.COLUMNS)
+    for design in designs:
+        figures = described(design) | flow.gates(design) | flow.on_cells(design)
+        if with_fpga and design.units in ON_FPGA and design.clmul_cycles == 1:
+            figures |= flow.on_fpga(design, flow.own_nextpnr())
+        yield table.line(figures)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=["area", "timing"])
     parser.add_argument("--output", type=Path, help="also write the table to this file")
-    add_configuration_options(parser)
+    parser.add_argument("--words", type=Path, default=Path(), help="what flow/words.c prints")
+    add_design_options(parser)
     options = parser.parse_args()
 
-    chosen = table_configurations()
-    if options.units:
-        chosen = [Configuration(options.units, options.clmul_cycles)]
-    lines = ["\t".join(COLUMNS)]
-    print(lines[0])
-    for configuration in chosen:
-        lines.append("\t".join(map(str, measure(configuration))))
-        print(lines[-1], flush=True)
+    flow = Flow(RTL, options.words)
+    one = [chosen_design(options)] if options.units else []
+    if options.table == "area":
+        lines = area_lines(flow, one or area_designs())
+    else:
+        lines = timing_lines(flow, one or timing_designs(), with_fpga=not one)
+    text = ""
+    for line in lines:
+        print(line, flush=True)
+        text += line + "\n"
     if options.output:
-        options.output.write_text("\n".join(lines) + "\n")
+        options.output.write_text(text)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except AesIseError as error:
+        sys.exit(str(error))

@@ -1,48 +1,19 @@
-"""The Verilog design and its configurations.  SPDX-License-Identifier: MIT"""
+"""The sets of units that the Makefile checks and measures.  SPDX-License-Identifier: MIT"""
 
 import argparse
 import re
 import shlex
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+
+from aes_ise_synth.design import CLMUL_CYCLES, SBOXES, UNITS, Design
 
 RTL = Path(__file__).resolve().parent.parent
-SOURCES = sorted(f"src/{path.name}" for path in (RTL / "src").glob("*.v"))
 
 # The sets that a GCM design would start from.
 WITH_CLMUL = ["sbox,mixcol4", "sbox4s,mixcol4s", "aesenc", "smix", "smixw", "tile"]
-
-
-def read_instructions() -> dict[str, str]:
-    """The unit of each mnemonic, in the table's order.  A row without a slot has no hardware."""
-    table = (RTL.parent / "isa/aes_ise/instructions.def").read_text()
-    slots = re.findall(r"^localparam I_(\w+)", (RTL / "src/aes_ise_slots.vh").read_text(), re.M)
-    rows = re.findall(r"^AES_ISE_INSN *\( *(\w+) *, *(\w+)", table, re.M)
-    return {name: unit for name, unit in rows if name.upper() in slots}
-
-
-INSTRUCTIONS = read_instructions()
-UNITS = tuple(dict.fromkeys(INSTRUCTIONS.values()))
-
-
-class Configuration(NamedTuple):
-    units: tuple[str, ...]
-    clmul_cycles: int = 1
-    cpu: str = "sparc"
-
-    def parameters(self) -> dict[str, int]:
-        chosen = {unit.upper(): 1 for unit in self.units}
-        return {"MIPS": int(self.cpu == "mips"), "CLMUL_CYCLES": self.clmul_cycles, **chosen}
-
-    def mnemonics(self) -> list[str]:
-        return [name for name, unit in INSTRUCTIONS.items() if unit in self.units]
-
-    def __str__(self) -> str:
-        units = "all units" if self.units == UNITS else ",".join(self.units)
-        spread = f", clmul in {self.clmul_cycles} cycles" if self.clmul_cycles > 1 else ""
-        return f"{units} on {self.cpu}{spread}"
 
 
 def parse_units(text: str) -> tuple[str, ...]:
@@ -66,19 +37,32 @@ def backend_sets() -> list[str]:
     return [units for units in sorted(sets) if set(units.split(",")) <= set(UNITS)]
 
 
-def table_configurations() -> list[Configuration]:
+def area_designs() -> list[Design]:
     """The rows of area.tsv."""
     names = [*UNITS, *backend_sets(), *(f"{units},clmul" for units in WITH_CLMUL), "all"]
     rows = []
     for units in dict.fromkeys(map(parse_units, names)):
         is_spread = "clmul" in units and units != UNITS
-        rows += [Configuration(units, n) for n in ([1, 2, 4, 8] if is_spread else [1])]
+        rows += [Design(units, clmul_cycles=n) for n in (CLMUL_CYCLES if is_spread else [1])]
     return rows
 
 
-def add_configuration_options(parser: argparse.ArgumentParser) -> None:
+def forms(design: Design) -> list[Design]:
+    """The small form, and those of the two that keep the clock which these units have."""
+    every = design, replace(design, sbox="fast"), replace(design, stages=2)
+    return list(dict.fromkeys(form.simplified().with_usual_decode() for form in every))
+
+
+def add_design_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--units", type=parse_units, help="only this set of units")
-    parser.add_argument("--clmul-cycles", type=int, choices=[1, 2, 4, 8], default=1)
+    parser.add_argument("--clmul-cycles", type=int, choices=CLMUL_CYCLES, default=1)
+    parser.add_argument("--stages", type=int, choices=[1, 2], default=1)
+    parser.add_argument("--sbox", choices=SBOXES, default="small")
+
+
+def chosen_design(options: argparse.Namespace) -> Design:
+    design = Design(options.units, options.stages, options.sbox, clmul_cycles=options.clmul_cycles)
+    return design.with_usual_decode()
 
 
 def run(*command: str | Path, feed: str = "", folder: Path = RTL) -> str:

@@ -1,0 +1,1 @@
+"""Measures the units in Verilog: their area, their clock and their energy."""
