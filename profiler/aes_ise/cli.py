@@ -20,6 +20,7 @@ COMMANDS = {
     "run": ("aes_ise.commands.run", "run a program on the emulator"),
     "profile": ("aes_ise.commands.profile", "count cycles, stalls and bytes per function"),
     "bench": ("aes_ise_bench.command", "compare the unit sets side by side"),
+    "synth": ("aes_ise_synth.command", "measure the area, clock and energy of a set of units"),
     "leak": ("aes_ise.commands.leak", "find branches and addresses that depend on a secret"),
 }
 
