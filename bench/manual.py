@@ -11,8 +11,10 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import manual_hardware
+import manual_tables
 from manual_cases import cases
-from manual_tables import TABLES, Measured
+from manual_tables import Measured
 
 from aes_ise.errors import AesIseError
 from aes_ise_bench import catalogue, plots, tables
@@ -22,6 +24,8 @@ from aes_ise_bench.rows import Case, Row, read_csv, write_csv
 RESULTS = "docs/benchmarks.csv"
 # These have files of their own, since each needs more than the toolchain.
 ROUTE_RESULTS = {via: f"docs/benchmarks-{via}.csv" for via in (*PORTS, STOCK_COMPILER)}
+TIME_RESULTS = "docs/time.csv"
+TABLES = manual_tables.TABLES | manual_hardware.TABLES
 MARKED = re.compile(r"(<!-- aes-ise bench: ([\w-]+) -->\n).*?(<!-- end -->)", re.S)
 
 
@@ -39,7 +43,7 @@ def pages(checkout: Path, rows: list[Row]) -> dict[Path, str]:
 
 
 def saved_rows(checkout: Path) -> list[Row]:
-    names = (RESULTS, *ROUTE_RESULTS.values())
+    names = (TIME_RESULTS, RESULTS, *ROUTE_RESULTS.values())
     return [row for name in names for row in read_csv(checkout / name)]
 
 
@@ -55,7 +59,7 @@ def _plot(checkout: Path, measured: Measured) -> None:
 def rewrite(checkout: Path, measure: Callable[[list[Case]], Measured]) -> Measured:
     """Returns the rows of the main table."""
     plots.check_possible(checkout / "docs/cycles-bytes.svg")
-    results = {RESULTS: measure(cases())}
+    results = {RESULTS: measure(cases()), TIME_RESULTS: measure(manual_hardware.cases())}
     for via, name in ROUTE_RESULTS.items():
         if via not in PORTS or all(map(PORTS[via].is_installed, catalogue.ARCHS)):
             results[name] = measure(cases(via))
@@ -69,5 +73,7 @@ def rewrite(checkout: Path, measure: Callable[[list[Case]], Measured]) -> Measur
     for path, text in pages(checkout, saved_rows(checkout)).items():
         path.write_text(text)
     _plot(checkout, results[RESULTS])
+    panels = manual_hardware.time_panels(results[TIME_RESULTS])
+    plots.plot(checkout / "docs/time-area.svg", panels, by_area=True, y_label="nanoseconds")
     print(f"Wrote {', '.join(results)}, the plots and the tables in {checkout}")
     return results[RESULTS]

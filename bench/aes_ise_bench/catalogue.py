@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any
 
 from aes_ise import prefix
-from aes_ise.timing.models import Model
 from aes_ise.units import parse_units
 from aes_ise_bench.jobs import run_tool
 from aes_ise_bench.operations import LEGACY_KEY_BITS
@@ -112,18 +111,3 @@ def areas() -> dict[frozenset[str], dict[int, int]]:
         for row in csv.DictReader(file, delimiter="\t"):
             table[frozenset(row["units"].split(","))][int(row["clmul_cycles"])] = int(row["gates"])
     return dict(table)
-
-
-def gates(units: frozenset[str], model: Model) -> int | None:
-    """NAND2 equivalents of the smallest synthesised design that is as fast as the model's units."""
-    if not units:
-        return 0
-    latencies = dict(model.unit_latency)
-    for unit, built in instructions().values():
-        if unit in units and (
-            unit in dict(model.unit_pipeline) or latencies.get(unit, built) < built
-        ):
-            return None
-    designs = areas().get(units, {})
-    fitting = [area for cycles, area in designs.items() if cycles <= latencies.get("clmul", 1)]
-    return min(fitting) * (model.unit_count or 1) if fitting else None

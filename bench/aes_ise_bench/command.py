@@ -18,6 +18,7 @@ from aes_ise.errors import AesIseError
 from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
 from aes_ise.timing.options import add_model_options, model_from_options, number_from, refinements
 from aes_ise_bench import catalogue, check, papers, plots, program, tables
+from aes_ise_bench.hardware import Hardware, add_hardware_options, parse_hardware
 from aes_ise_bench.jobs import Settings
 from aes_ise_bench.operations import AES_KEY_BITS, MODES, MOST_BYTES, OPERATIONS
 from aes_ise_bench.peers import PEERS
@@ -65,6 +66,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     presets("--check", type=Path, metavar="CSV", help="measure its rows; fail if any got worse")
     presets("--manual", type=Path, metavar="CHECKOUT", help="rewrite the figures in its manual")
     add("--exact", action="store_true", help="with --check: fail if any figure differs")
+    add("--synth", action="store_true", help="synthesise unit sets whose figures are not installed")
 
     add = parser.add_argument_group("for a program").add_argument
     add("--cflags", default="", metavar="FLAGS", help="more flags, as in --cflags='-I. -lm'")
@@ -76,6 +78,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add(f"--{name}", type=Path, metavar="FILE")
     add("--plot", type=Path, metavar="FILE", help="cycles against bytes: .png, .svg or .pdf")
     add("--plot-area", type=Path, metavar="FILE", help="cycles against gates")
+    add("--plot-time", type=Path, metavar="FILE", help="nanoseconds against gates")
+    add_hardware_options(parser)
     add_model_options(parser)
 
 
@@ -177,7 +181,15 @@ def _present(options: argparse.Namespace, shown: list[tables.Table], records: li
 
 
 def _settings(options: argparse.Namespace, folder: str) -> Settings:
-    return Settings(Path(folder), options.jobs, options.little_endian, options.stock_cc)
+    return Settings(
+        Path(folder), options.jobs, options.little_endian, options.stock_cc, options.synth
+    )
+
+
+def _plots(options: argparse.Namespace) -> list[tuple[Path, bool, bool]]:
+    """Each file, whether it has area on its x axis, and whether time on its y axis."""
+    kinds = (options.plot, False, False), (options.plot_area, True, False)
+    return [kind for kind in (*kinds, (options.plot_time, True, True)) if kind[0]]
 
 
 def _bench_program(options: argparse.Namespace, folder: str) -> int:
@@ -196,13 +208,14 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
         [model_from_options(cpu, options) for cpu in _cpus(options)],
         _choose("--build", options.build, BUILDS, ["speed"]),
         [catalogue.unit_set(text) for text in options.units or []],
+        Hardware().refined(options),
     )
     outcomes = [outcome for group in groups.values() for outcome in group]
     shown = program.outcome_tables(groups, dropped_repeats=not options.units)
     _present(options, shown, [outcome.flattened() for outcome in outcomes])
-    for path, by_area in ((options.plot, False), (options.plot_area, True)):
-        if path:
-            plots.plot(path, program.panels(groups, by_area), by_area, "cycles")
+    for path, by_area, in_time in _plots(options):
+        panels = program.panels(groups, by_area, in_time)
+        plots.plot(path, panels, by_area, "nanoseconds" if in_time else "cycles")
     return int(any(outcome.cycles and outcome.note for outcome in outcomes))
 
 
@@ -224,6 +237,7 @@ def _refined(case: Case, options: argparse.Namespace) -> Case:
         system=options.system or case.system,
         options=case.options if case.options.endswith(given) else f"{case.options} {given}".strip(),
         cold=options.cold or case.cold,
+        hardware=str(parse_hardware(case.hardware).refined(options)),
     )
     if not case.model.has_caches and case.cold:
         raise AesIseError("--cold needs caches: give --system, --icache or --dcache")
@@ -246,7 +260,7 @@ def _rewrite_manual(options: argparse.Namespace, folder: str) -> dict[Case, Row]
     writer = options.manual / "bench/manual.py"
     if not writer.is_file():
         raise AesIseError(f"{options.manual} is not a checkout of aes-ise: it has no {writer}")
-    if options.system or options.cold or refinements(options):
+    if options.system or options.cold or refinements(options) or str(Hardware().refined(options)):
         raise AesIseError("--manual chooses its own models, and takes no option for them")
     sys.path.insert(0, str(writer.parent))
     sys.dont_write_bytecode = True
@@ -268,9 +282,9 @@ def _bench_library(options: argparse.Namespace, folder: str) -> int:
     else:
         shown = [] if options.check or options.manual else tables.result_tables(rows)
     _present(options, shown, [row.flattened() for row in rows])
-    for path, by_area in ((options.plot, False), (options.plot_area, True)):
-        if path:
-            plots.plot(path, tables.panels(rows, by_area), by_area, "cycles per block")
+    for path, by_area, in_time in _plots(options):
+        y_label = f"{'nanoseconds' if in_time else 'cycles'} per block"
+        plots.plot(path, tables.panels(rows, by_area, in_time), by_area, y_label)
     return _report_check(options, saved, columns, measured) if options.check else 0
 
 
@@ -281,10 +295,11 @@ def execute(options: argparse.Namespace) -> int:
         raise AesIseError(f"--stock-cc: there is no program called {options.stock_cc}")
     if options.exact and not options.check:
         raise AesIseError("--exact needs --check CSV")
-    for path in (options.json, options.csv, options.markdown, options.plot, options.plot_area):
+    pictures = [path for path, _, _ in _plots(options)]
+    for path in (options.json, options.csv, options.markdown, *pictures):
         if path and (path.is_dir() or not os.access(path.parent, os.W_OK)):
             raise AesIseError(f"{path}: cannot write a file there")
-    for path in filter(None, (options.plot, options.plot_area)):
+    for path in pictures:
         plots.check_possible(path)
     with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
         return (_bench_program if options.sources else _bench_library)(options, folder)

@@ -58,6 +58,8 @@ class Settings:
     little_endian: bool = False
     stock_compiler: str | None = None
     """A compiler without the builtins. By default ours plays that part."""
+    synthesizes: bool = False
+    """Whether to synthesise the sets of units that have no installed figures."""
 
     def _byte_order(self, arch: str) -> list[str]:
         return ["-EL"] if arch == "mips" and self.little_endian else []

@@ -1,4 +1,4 @@
-"""Cycles against bytes, and against area."""
+"""Cycles or time, against bytes or area."""
 
 import math
 import sys
@@ -22,7 +22,7 @@ class Point:
     label: str
     series: str
     x: float | None
-    cycles: float | None
+    y: float | None
     """Either is None if it is not known."""
 
 
@@ -48,7 +48,7 @@ def check_possible(path: Path) -> None:
 
 
 def _placed(points: list[Point]) -> list[tuple[Point, tuple[float, float]]]:
-    return [(p, (p.x, p.cycles)) for p in points if p.x is not None and p.cycles is not None]
+    return [(p, (p.x, p.y)) for p in points if p.x is not None and p.y is not None]
 
 
 def _draw(axes: "Axes", points: list[Point], by_area: bool) -> None:
@@ -123,7 +123,7 @@ def plot(path: Path, panels: dict[str, list[Point]], by_area: bool, y_label: str
         axes = figure.add_subplot(lines, columns, index + 1)
         _draw(axes, points, by_area)
         axes.set(title=title, xlabel=x_label, ylabel=y_label)
-        if unknown := dict.fromkeys(p.label for p in points if None in (p.x, p.cycles)):
+        if unknown := dict.fromkeys(p.label for p in points if None in (p.x, p.y)):
             note = f"not drawn, for lack of a figure: {', '.join(unknown)}"
             axes.set_xlabel("\n".join([x_label, *textwrap.wrap(note, 100)]))
             print(f"aes-ise: {path}: {title}: {note}", file=sys.stderr)

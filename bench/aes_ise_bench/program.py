@@ -1,21 +1,22 @@
 """A user's own program, compiled for each unit set."""
 
 import hashlib
-import re
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from aes_ise import prefix
 from aes_ise.errors import AesIseError
 from aes_ise.profiling.measure import measure
 from aes_ise.timing.models import Model
 from aes_ise_bench import catalogue
-from aes_ise_bench.jobs import CompileError, Settings, run_tool
+from aes_ise_bench.counts import Counted, unit_instructions
+from aes_ise_bench.hardware import Chip, Hardware, chip_of, design_of, figures_of, rounded
+from aes_ise_bench.jobs import CompileError, Settings
 from aes_ise_bench.plots import Point
 from aes_ise_bench.rows import Record
-from aes_ise_bench.tables import Table
+from aes_ise_bench.tables import Table, hardware_cells, hardware_notes
+from aes_ise_synth.design import TWO_STAGE_UNITS
 
 LEVELS = {"speed": "-O2", "size": "-Os"}
 
@@ -55,26 +56,28 @@ class Outcome:
     data_bytes: int | None = None
     ram_bytes: int | None = None
     speedup: float | None = None
+    gates: int | None = None
+    period_ns: float | None = None
+    ns: float | None = None
+    pj: float | None = None
 
     @property
     def bytes(self) -> int:
         return (self.code_bytes or 0) + (self.data_bytes or 0)
 
-    @property
-    def gates(self) -> int | None:
-        return catalogue.gates(self.variant.units, self.variant.model)
-
     def flattened(self) -> Record:
         variant = self.variant
         figures = {name: value for name, value in vars(self).items() if name != "variant"}
+        # A new column goes last, so that the others keep their places.
+        added = {name: figures.pop(name) for name in ("period_ns", "ns", "pj")}
         return {
             "cpu": variant.model.name,
             "build": variant.build,
             "units": catalogue.unit_list(variant.units),
             "backend": variant.backend,
             **figures,
-            "gates": self.gates,
             "system": variant.model.system or "",
+            **added,
         }
 
 
@@ -101,9 +104,7 @@ def _build(settings: Settings, program: Program, variant: Variant, *more: str) -
 
 def _units_in(executable: Path, arch: str) -> frozenset[str]:
     table = catalogue.instructions()
-    code = run_tool(prefix.tool(f"{arch}-elf-objdump"), "-d", "--no-show-raw-insn", executable)
-    mnemonics = re.findall(r"^ *[0-9a-f]+:\t(\w+)", code, re.M)
-    return frozenset(table[name][0] for name in mnemonics if name in table)
+    return frozenset(table[name][0] for name in unit_instructions(executable, arch).values())
 
 
 def own_unit_sets(settings: Settings, program: Program, model: Model) -> list[frozenset[str]]:
@@ -123,18 +124,22 @@ def own_unit_sets(settings: Settings, program: Program, model: Model) -> list[fr
     return sorted(sets, key=len)
 
 
-def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
+def _measure(settings: Settings, program: Program, variant: Variant, chip: Chip) -> Outcome:
+    scheduling = [f"-maes-ise-pipeline={','.join(TWO_STAGE_UNITS)}"] * (chip.hardware.stages == 2)
     try:
-        executable = _build(settings, program, variant)
+        executable = _build(settings, program, variant, *scheduling)
     except CompileError as error:
-        return Outcome(variant, note=str(error))
+        return Outcome(variant, note=str(error), gates=chip.gates)
     units = catalogue.unit_list(variant.units)
     result = measure(
         executable, program.arguments, model=variant.model, units=units, stdin=program.stdin
     )
     if result.lacked_unit:
-        return Outcome(variant, note=f"it needs the unit {result.lacked_unit}")
+        return Outcome(variant, note=f"it needs the unit {result.lacked_unit}", gates=chip.gates)
     stack = max((function.stack_bytes for function in result.functions), default=0)
+    executed: dict[str, int] = {}
+    if result.units and chip.has_energy_by_instruction:
+        executed = Counted(executable).executed(program.arguments, program.stdin, units=units)
     return Outcome(
         variant,
         status=result.status,
@@ -144,6 +149,10 @@ def _measure(settings: Settings, program: Program, variant: Variant) -> Outcome:
         code_bytes=result.sizes.code,
         data_bytes=result.sizes.read_only + result.sizes.data,
         ram_bytes=result.sizes.data + result.sizes.bss + stack,
+        gates=chip.gates,
+        period_ns=chip.period_ns,
+        ns=rounded(chip.nanoseconds(result.cycles)),
+        pj=rounded(chip.picojoules(result.cycles, executed)),
     )
 
 
@@ -173,6 +182,7 @@ def compare(
     models: list[Model],
     builds: list[str],
     unit_sets: list[frozenset[str]],
+    hardware: Hardware,
 ) -> dict[str, list[Outcome]]:
     """The outcomes by the titles of their tables."""
     for source in program.sources:
@@ -183,13 +193,21 @@ def compare(
         own = [frozenset[str](), *own_unit_sets(settings, program, models[0])]
         both = [(mine | units, backend) for mine in own for units, backend in default_choices()]
         choices = list(dict.fromkeys([*((mine, "") for mine in own), *both]))
+    models = [hardware.applied_to(model) for model in models]
     variants = [Variant(m, build, *each) for m in models for build in builds for each in choices]
-    outcomes = settings.each(lambda each: _measure(settings, program, each), variants, "Measuring")
+    figures = figures_of(settings, (design_of(v.units, v.model, hardware) for v in variants))
+
+    def job(variant: Variant) -> Outcome:
+        chip = chip_of(variant.units, variant.model, hardware, figures)
+        return _measure(settings, program, variant, chip)
+
+    outcomes = settings.each(job, variants, "Measuring")
     groups: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         model, level = outcome.variant.model, LEVELS[outcome.variant.build]
         title = f"{program.sources[0].name} on {model.system or model.name}, {level}"
         title += f", --unit-count {model.unit_count}" if model.unit_count else ""
+        title += f", {hardware}" if str(hardware) else ""
         groups[title].append(outcome)
     return {title: _compared(group, not unit_sets) for title, group in groups.items()}
 
@@ -201,7 +219,8 @@ def label_of(outcome: Outcome) -> str:
 
 
 def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> list[Table]:
-    header = ["units", "cycles", "speed-up", "code", "data", "RAM", "gates", "note"]
+    header = ["units", "cycles", "speed-up", "code", "data", "RAM", "gates"]
+    header += ["clock, ns", "ns", "nJ", "note"]
     tables = [
         Table(
             title,
@@ -209,7 +228,7 @@ def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> l
             [
                 [
                     *(label_of(o), o.cycles, o.speedup, o.code_bytes, o.data_bytes, o.ram_bytes),
-                    *(o.gates, o.note),
+                    *(o.gates, *hardware_cells(o.period_ns, o.ns, o.pj), o.note),
                 ]
                 for o in outcomes
             ],
@@ -218,13 +237,22 @@ def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> l
     ]
     note = "The figures are for the whole program. Speed-up is against the first row that ran."
     tables[-1].notes = [note + " Unit sets that change nothing are left out." * dropped_repeats]
+    ran = [outcome for outcomes in groups.values() for outcome in outcomes if outcome.cycles]
+    tables[-1].notes += hardware_notes(outcome.period_ns for outcome in ran)
     return tables
 
 
-def panels(groups: dict[str, list[Outcome]], by_area: bool) -> dict[str, list[Point]]:
+def panels(
+    groups: dict[str, list[Outcome]], by_area: bool, in_time: bool
+) -> dict[str, list[Point]]:
     return {
         title: [
-            Point(label_of(o), "unit set", o.gates if by_area else o.bytes, o.cycles)
+            Point(
+                label_of(o),
+                "unit set",
+                o.gates if by_area else o.bytes,
+                o.ns if in_time else o.cycles,
+            )
             for o in outcomes
         ]
         for title, outcomes in groups.items()

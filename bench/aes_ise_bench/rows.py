@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from aes_ise.errors import AesIseError
 from aes_ise.timing.models import Model
 from aes_ise.timing.options import parse_model
+from aes_ise_bench.hardware import parse_hardware
 from aes_ise_bench.operations import OPERATIONS
 
 USUAL = -1
@@ -21,6 +22,7 @@ COLUMNS = (
     *("constant_time", "message_bytes", "instructions", "cycles", "cycles_per_block"),
     *("cycles_per_byte", "code_bytes", "data_bytes", "call_bytes", "ram_bytes", "gates", "flags"),
     *("speedup", "via", "aad_bytes", "system", "options", "cold", "fixed_cycles"),
+    *("hardware", "period_ns", "ns", "ns_per_block", "pj", "pj_per_block"),
 )
 ADDED_COLUMNS = COLUMNS[COLUMNS.index("via") :]
 
@@ -42,6 +44,8 @@ class Case:
     options: str = ""
     """Those that refine the model."""
     cold: bool = False
+    hardware: str = ""
+    """The options for the form of the units, and for the core's clock and energy."""
 
     def __post_init__(self) -> None:
         if operation := OPERATIONS.get(self.operation):
@@ -52,7 +56,7 @@ class Case:
 
     @property
     def model(self) -> Model:
-        return _model(self.cpu, self.system, self.options)
+        return _model(self.cpu, self.system, self.options, self.hardware)
 
     def conditions(self) -> list[str]:
         """What sets it apart from the usual case of its operation, other than the length."""
@@ -62,6 +66,7 @@ class Case:
             *[f"offset {self.offset}"] * (self.offset != 0),
             *[f"via {self.via}"] * (self.via != usual.via),
             *[self.options] * bool(self.options),
+            *[self.hardware] * bool(self.hardware),
             *["cold"] * self.cold,
         ]
 
@@ -75,8 +80,9 @@ class Case:
 
 
 @cache
-def _model(cpu: str, system: str, options: str) -> Model:
-    return parse_model(cpu, f"--system {system} {options}" if system else options)
+def _model(cpu: str, system: str, options: str, hardware: str) -> Model:
+    model = parse_model(cpu, f"--system {system} {options}" if system else options)
+    return parse_hardware(hardware).applied_to(model)
 
 
 @dataclass(frozen=True)
@@ -98,6 +104,12 @@ class Row:
     speedup: float | None = None
     fixed_cycles: int | None = None
     """What a message costs whatever its length."""
+    period_ns: float | None = None
+    """The slower of the core's clock and the units'."""
+    ns: float | None = None
+    ns_per_block: float | None = None
+    pj: float | None = None
+    pj_per_block: float | None = None
 
     @property
     def bytes(self) -> int:

@@ -1,7 +1,7 @@
 """Runs cases, checks their results, and makes rows of them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +11,9 @@ from aes_ise.profiling.results import FunctionProfile
 from aes_ise.timing.models import Model
 from aes_ise_bench import builder, catalogue, reference
 from aes_ise_bench.builder import Program
+from aes_ise_bench.counts import Counted
 from aes_ise_bench.footprint import Footprint, footprint
+from aes_ise_bench.hardware import Chip, chip_of, design_of, figures_of, parse_hardware, rounded
 from aes_ise_bench.jobs import Settings
 from aes_ise_bench.operations import OPERATIONS, input_and_output
 from aes_ise_bench.peers import PEERS
@@ -34,7 +36,7 @@ class _Timing:
 
 def _code_of(case: Case) -> Case:
     """Cases that differ only in their model share their code."""
-    return replace(case, cpu="", system="", options="", cold=False)
+    return replace(case, cpu="", system="", options="", cold=False, hardware="")
 
 
 def _shorter(case: Case) -> list[Case]:
@@ -51,14 +53,19 @@ def _timing(functions: dict[str, FunctionProfile], number: int) -> _Timing:
     )
 
 
-def _run(executable: Path, model: Model, cases: dict[int, Case]) -> dict[Case, _Timing]:
-    """The cases are given by their numbers in the program."""
+def _input_and_outputs(cases: Iterable[Case]) -> tuple[bytes, dict[Case, bytes]]:
     stdin, expected = reference.KEY + reference.IV, {}
-    for case in cases.values():
+    for case in cases:
         aad, given, expected[case] = input_and_output(
             OPERATIONS[case.operation], case.key_bits, case.aad_bytes, case.message_bytes
         )
         stdin += aad + given.ljust(case.message_bytes + TRAILER_BYTES, b"\0")
+    return stdin, expected
+
+
+def _run(executable: Path, model: Model, cases: dict[int, Case]) -> dict[Case, _Timing]:
+    """The cases are given by their numbers in the program."""
+    stdin, expected = _input_and_outputs(cases.values())
     result = measure(
         executable,
         [str(number) for number in cases],
@@ -74,6 +81,22 @@ def _run(executable: Path, model: Model, cases: dict[int, Case]) -> dict[Case, _
         output = output[case.message_bytes + TRAILER_BYTES :]
     functions = {function.name: function for function in result.functions}
     return {case: _timing(functions, number) for number, case in cases.items()}
+
+
+def _executed(program: Counted, number: int, case: Case) -> Mapping[str, int]:
+    """The instructions of the units in the measured call alone."""
+    steps = builder._steps_name(case)
+    around = f"prepare_{steps}", f"bench_setup_{number}", f"bench_warm_{number}", f"finish_{steps}"
+    return program.executed([str(number)], _input_and_outputs([case])[0], around)
+
+
+def _with_hardware(row: Row, chip: Chip, executed: Mapping[str, int]) -> Row:
+    ns, pj = chip.nanoseconds(row.cycles), chip.picojoules(row.cycles, executed)
+    row = replace(row, gates=chip.gates, period_ns=chip.period_ns, ns=rounded(ns), pj=rounded(pj))
+    if not row.case.message_bytes:
+        return row
+    share = OPERATIONS[row.case.operation].block_bytes / row.case.message_bytes
+    return replace(row, ns_per_block=rounded(ns, share), pj_per_block=rounded(pj, share))
 
 
 def _is_constant_time(case: Case) -> bool:
@@ -103,23 +126,23 @@ def _row(
         data_bytes=whole.read_only,
         call_bytes=alone.code + alone.read_only,
         ram_bytes=whole.writable + timing.stack_bytes,
-        gates=catalogue.gates(units_of(case), case.model),
+        gates=None,
         flags=flags,
         fixed_cycles=2 * short[0] - short[1] if short else None,
     )
 
 
 def _measure_program(
-    settings: Settings, program: Program, cases: list[Case], stock: Path | None
+    settings: Settings, program: Program, cases: dict[Case, Chip], stock: Path | None
 ) -> list[Row]:
     """`stock` is where a stock compiler's libaes is installed, if the program takes that route."""
     to_run = [each for case in cases for each in (case, *_shorter(case))]
     numbers = {code: i for i, code in enumerate(dict.fromkeys(map(_code_of, to_run)))}
     folder = builder.build(settings, program, list(numbers), stock)
 
-    by_model: dict[tuple[str, str, str], dict[int, Case]] = defaultdict(dict)
+    by_model: dict[tuple[str, ...], dict[int, Case]] = defaultdict(dict)
     for case in to_run:
-        by_model[case.cpu, case.system, case.options][numbers[_code_of(case)]] = case
+        by_model[case.cpu, case.system, case.options, case.hardware][numbers[_code_of(case)]] = case
     timings: dict[Case, _Timing] = {}
     for each in by_model.values():
         timings |= _run(folder / "program", next(iter(each.values())).model, each)
@@ -134,7 +157,19 @@ def _measure_program(
         ]
         for number in {numbers[_code_of(case)] for case in cases}
     }
-    return [_row(case, program.flags, timings, *sizes[numbers[_code_of(case)]]) for case in cases]
+    counted = {_code_of(case) for case, chip in cases.items() if chip.has_energy_by_instruction}
+    executed: dict[Case, Mapping[str, int]] = {}
+    if counted:
+        loaded = Counted(folder / "program")
+        executed = {code: _executed(loaded, numbers[code], code) for code in counted}
+    return [
+        _with_hardware(
+            _row(case, program.flags, timings, *sizes[numbers[_code_of(case)]]),
+            chip,
+            executed.get(_code_of(case), {}),
+        )
+        for case, chip in cases.items()
+    ]
 
 
 def baselines_of(case: Case) -> list[Case]:
@@ -153,10 +188,15 @@ def baselines_of(case: Case) -> list[Case]:
 
 def measure_cases(settings: Settings, cases: Iterable[Case]) -> dict[Case, Row]:
     baselines = {case: baselines_of(case) for case in cases}
-    programs: dict[Program, list[Case]] = defaultdict(list)
-    for case in dict.fromkeys([*baselines, *(b for each in baselines.values() for b in each)]):
+    parts = {
+        case: (units_of(case), case.model, parse_hardware(case.hardware))
+        for case in (*baselines, *(b for each in baselines.values() for b in each))
+    }
+    figures = figures_of(settings, (design_of(*each) for each in parts.values()))
+    programs: dict[Program, dict[Case, Chip]] = defaultdict(dict)
+    for case, each in parts.items():
         for program in builder.programs_of(case):
-            programs[program].append(case)
+            programs[program][case] = chip_of(*each, figures)
 
     wanted_of_stock: dict[tuple[str, str], set[str]] = defaultdict(set)
     for program in programs:

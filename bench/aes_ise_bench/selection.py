@@ -110,7 +110,7 @@ def exists(case: Case) -> bool:
         return False
     if case.build not in BUILDS or case.offset not in OFFSETS:
         return False
-    return case in select(
+    return replace(case, hardware="") in select(
         [case.cpu],
         [case.operation],
         [case.backend],

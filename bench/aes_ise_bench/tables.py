@@ -117,18 +117,41 @@ def label_of(row: Row) -> str:
     return "+".join(filter(None, (row.case.backend, row.case.hash)))
 
 
+HARDWARE_NOTE = (
+    "The clock is the slower of the core's and the units'. Energy is that of the units, plus"
+    " --core-energy in every cycle, and is good for ratios only."
+)
+UNSYNTHESISED_NOTE = (
+    "A row without a clock has units whose figures are not installed. --synth measures them, if"
+    " the Verilog has a form with the timing that was asked for."
+)
+
+
+def hardware_cells(period_ns: float | None, ns: float | None, pj: float | None) -> list[Cell]:
+    """The clock, the time, and the energy in nJ."""
+    if period_ns is None or ns is None:
+        return [None, None, None]
+    return [f"{period_ns:.2f}", round(ns), None if pj is None else pj / 1000]
+
+
+def hardware_notes(periods: Iterable[float | None]) -> list[str]:
+    return [HARDWARE_NOTE, *[UNSYNTHESISED_NOTE] * (None in periods)]
+
+
 def _cells(row: Row) -> list[Cell]:
     is_message = OPERATIONS[row.case.operation].lengths is not None
     return [
         *(label_of(row), row.flags or row.case.build, "yes" if row.constant_time else "no"),
         *(row.cycles, row.per_block if is_message else None, row.cycles_per_byte),
         *(row.fixed_cycles, row.speedup, row.code_bytes, row.data_bytes, row.ram_bytes, row.gates),
+        *hardware_cells(row.period_ns, row.ns_per_block or row.ns, row.pj_per_block or row.pj),
     ]
 
 
-def result_tables(rows: Iterable[Row]) -> list[Table]:
+def result_tables(rows: list[Row]) -> list[Table]:
     header = ["back end", "build", "const. time", "cycles", "per block", "per byte", "fixed cost"]
-    header += ["speed up", "code", "data", "RAM", "gates"]
+    header += ["speed up", "code", "data", "RAM", "gates", "clock, ns", "ns per block"]
+    header += ["nJ per block"]
     tables = [
         Table(title, header, [_cells(row) for row in group], key_columns=2, fold_before="code")
         for title, group in grouped(rows).items()
@@ -137,19 +160,20 @@ def result_tables(rows: Iterable[Row]) -> list[Table]:
         "Every result was checked. The speed-up is against the compact back end; for DES and IDEA,"
         " against the fastest without units; and for a port, against the library's own AES at its"
         " fastest. The fixed cost is the cycles that a message takes whatever its length. Code,"
-        " data and RAM are bytes, key setting included."
+        " data and RAM are bytes, key setting included.",
+        *hardware_notes(row.period_ns for row in rows),
     ]
     return tables
 
 
-def panels(rows: Iterable[Row], by_area: bool) -> dict[str, list[Point]]:
+def panels(rows: Iterable[Row], by_area: bool, in_time: bool = False) -> dict[str, list[Point]]:
     def series(row: Row) -> str:
         timing = "constant-time" if row.constant_time else "table look-ups"
         return "peer" if row.flags else f"{row.case.build} build, {timing}"
 
     def point(row: Row) -> Point:
         # An empty message has no blocks, so it counts as one.
-        cycles = row.cycles_per_block or row.cycles
-        return Point(label_of(row), series(row), row.gates if by_area else row.bytes, cycles)
+        y = (row.ns_per_block or row.ns) if in_time else (row.cycles_per_block or row.cycles)
+        return Point(label_of(row), series(row), row.gates if by_area else row.bytes, y)
 
     return {title: list(map(point, group)) for title, group in grouped(rows).items()}

@@ -77,7 +77,8 @@ def test_gates_follow_the_model() -> None:
     built = {int(r["clmul_cycles"]): int(r["gates"]) for r in rows if r["units"] == "tile,clmul"}
     assert gates("--cpu", MODEL) == built[1]
     assert gates("--cpu", MODEL, "--unit-latency", "clmul=5") == built[4] < built[1]
-    assert gates("--cpu", MODEL, "--unit-pipeline", "tile=2") is None
+    assert gates("--cpu", MODEL, "--unit-pipeline", "tile=2") > built[1]
+    assert gates("--cpu", MODEL, "--unit-pipeline", "clmul=2") is None
     if shutil.which("mips-elf-gcc"):
         assert gates("--cpu", "mips2way", "--unit-count", "2") == 2 * built[1]
 
@@ -94,7 +95,8 @@ def test_tables_fit_80_columns_and_lose_no_figure(monkeypatch: pytest.MonkeyPatc
 
 def test_a_plot_names_what_it_cannot_draw(tmp_path: Path) -> None:
     plot = tmp_path / "area.svg"
-    done = bench(*GCM, "--cpu", MODEL, "--backend", "tile,gfmmul", "--plot-area", plot)
+    options = "--backend", "tile,gfmmul", "--unit-latency", "clmul=2"
+    done = bench(*GCM, "--cpu", MODEL, *options, "--plot-area", plot)
     for text in done.stderr, plot.read_text():
         assert "not drawn, for lack of a figure: gfmmul+clmul" in text
     assert "Pareto front" in plot.read_text()
