@@ -57,6 +57,6 @@ command_clean() {
     trash=$(mktemp -d "$cache/trash.XXXXXX")
     mv "$cache"/{stages,trees,work,logs} "$trash"
     [[ ! -d $cache/stock ]] || mv "$cache/stock" "$trash"
-    rm -rf "$cache"/{trash.*,tools,partial,run,edits,python}
+    rm -rf "$cache"/{trash.*,tools,partial,run,edits,python,synth}
     echo "Removed the installed files and the cache, except for $cache/downloads."
 }
