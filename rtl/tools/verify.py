@@ -56,11 +56,12 @@ def model_trials(is_thorough: bool) -> list[Trial]:
     sets = [d for d in area_designs() if d.units == ("clmul",) or not d.has("clmul")]
     sets += [Design(parse_units(units)) for units in MIXTURES]
     trials = [alone(replace(design, cpu=CPUS[number % 2])) for number, design in enumerate(sets)]
-    trials += [alone(Design(UNITS)), alone(Design(UNITS, clmul_cycles=4, cpu="mips"))]
+    trials.append(alone(Design(UNITS, clmul_cycles=4, cpu="mips")))
     if not is_thorough:
         main = [form for units in MAIN for form in forms(Design(parse_units(units)))[1:]]
         stateful = Design(parse_units("sbox,gfmmul,desf"))
         return [*trials, *map(in_leon, main), in_leon(stateful), on_udi(stateful)]
+    trials.append(alone(Design(UNITS)))
     for design in (*sets, Design(ON_TWO_PORTS), Design(UNITS, clmul_cycles=8)):
         both = replace(design, stages=2, sbox="fast", decode="early")
         trials += [in_leon(form) for form in (*forms(design), both)]
@@ -74,13 +75,13 @@ def replay_trials(clmul_cycles: int, is_thorough: bool) -> list[Trial]:
     # aes_ise cannot know what retires, but rubbish must not harm it.
     stalling = replace(slow, units=("mmul16", "clmul"))
     trials = [
-        alone(Design(UNITS, clmul_cycles=clmul_cycles, cpu="mips")),
         in_leon(two_stage),
-        in_leon(replace(slow, sbox="fast", decode="early")),
+        in_leon(Design(("smixw", "tile"), sbox="fast", decode="early")),
         on_udi(Design(ON_TWO_PORTS)),
         Trial("leon", "aes_ise", stalling, ("holds", "misses", "rubbish")),
     ]
-    more = [alone(Design(UNITS, clmul_cycles=clmul_cycles)), in_leon(small), in_leon(fast)]
+    more = [alone(Design(UNITS, clmul_cycles=clmul_cycles, cpu=cpu)) for cpu in CPUS]
+    more += [in_leon(small), in_leon(fast), in_leon(replace(slow, stages=2, decode="early"))]
     return trials + more * is_thorough
 
 

@@ -43,15 +43,15 @@ def test_software_takes_the_cores_clock_and_energy() -> None:
 
 
 def test_energy_counts_the_instructions_of_the_call_alone() -> None:
-    """AES-128 has 10 rounds of 4 words, and 9 of them mix.  Its key takes 10 substitutions."""
+    """AES-128 has 10 rounds of 16 bytes, and 9 of them mix.  Its key takes 40 substitutions."""
     expected = {
-        "encrypt": {"sbox4s": 40, "mixcol4s": 36},
-        "decrypt": {"isbox4s": 40, "imixcol4s": 36},
-        "key-expansion": {"sbox4r": 10},
+        "encrypt": {"smix": 144, "sboxx": 16},
+        "decrypt": {"smix": 144, "sboxx": 16},
+        "key-expansion": {"sboxx": 40},
     }
-    options = "--backend", "sbox4s_mixcol4s", "--build", "speed", "--icache", "size=4096"
+    options = "--backend", "smix", "--build", "speed", "--icache", "size=4096"
     rows = results("--cpu", MODEL, *options, "--op", ",".join(expected), "--core-energy", "50")
-    saved = SAVED["sbox4s,mixcol4s", "1", "small"]
+    saved = SAVED["smix", "1", "small"]
     assert {row["operation"]: row["pj"] for row in rows} == pytest.approx(
         {r["operation"]: energy(saved, r["cycles"], expected[r["operation"]], 50) for r in rows}
     )

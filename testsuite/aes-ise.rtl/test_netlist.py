@@ -43,6 +43,7 @@ def test_the_mapped_alu_computes() -> None:
         modules = workshop.read("mapped.json")["modules"]
     netlist = Netlist(modules, dict.fromkeys(modules["subject"]["cells"], 0.0))
     netlist.start(lanes=1)
+    netlist.cycle({})
     for a, b in (0x89ABCDEF, 0x76543211), (0xDEADBEEF, 0x12345667), (0x7FFFFFFF, 1):
         signed, places = a - (a >> 31 << 32), b & 31
         answers = a + b, a - b, a & b, a | b, a ^ b, a << places, a >> places, signed >> places

@@ -95,6 +95,12 @@ def test_every_missing_tool_is_named(tmp_path: Path) -> None:
     assert "apt-get install yosys opensta" in done.stderr
 
 
+def test_a_file_that_is_no_library() -> None:
+    done = synth("--units", "mixcol4", "--no-fpga", "--liberty", TOP / "README.md")
+    assert done.returncode == 2
+    assert f"cannot map to {TOP / 'README.md'}" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
@@ -103,7 +109,6 @@ def test_every_missing_tool_is_named(tmp_path: Path) -> None:
         ("--units mixcol4 --stages 3", "--stages"),
         ("--units mixcol4 --clmul-cycles 3", "--clmul-cycles"),
         ("--units mixcol4 --liberty missing.lib", "missing.lib: no such file"),
-        ("--units mixcol4 --no-fpga --liberty /etc/passwd", "cannot map to /etc/passwd"),
         ("--units mixcol4 --nextpnr missing", "no program called missing"),
         ("--units mixcol4 --json missing/a.json", "cannot write"),
     ],
