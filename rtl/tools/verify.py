@@ -20,7 +20,7 @@ ON_TWO_PORTS = tuple(unit for unit in UNITS if unit != "smixw")
 MIXTURES = ["sbox,mixcol,aesenc,smix", "mixcol,aesenc,tile", "mixcol4,smix,mmul16"]
 
 # The sets whose other forms are tried without --thorough.
-MAIN = ["sbox4s,mixcol4s", "tile", "smix", "sbox,mixcol4", "sbox,mixcol", "smixw", "mmul16"]
+MAIN = ["sbox4s,mixcol4s", "tile", "smix", "sbox,mixcol4", "mmul16"]
 
 # What went wrong in real LEONs with the module of the first release: the units, and the cause.
 FAILURES = [
