@@ -24,6 +24,7 @@ check_symbol_exists(AES_ISE_ASM "" LIBAES_GIVEN_ASM)
 check_symbol_exists(AES_ISE_EMULATE "" LIBAES_GIVEN_EMULATE)
 check_symbol_exists(__AES_ISE_BUILTINS__ "" LIBAES_HAVE_BUILTINS)
 check_symbol_exists(__sparc__ "" LIBAES_ON_SPARC)
+check_symbol_exists(_FLAT "" LIBAES_WITHOUT_WINDOWS)
 check_symbol_exists(__mips__ "" LIBAES_ON_MIPS)
 check_symbol_exists(__mips_micromips "" LIBAES_ON_MICROMIPS)
 if(AES_ISE_EMULATE OR LIBAES_GIVEN_EMULATE)
@@ -79,6 +80,7 @@ target_include_directories(libaes PUBLIC
 
 include(cmake/table.cmake)
 include(cmake/headers.cmake)
+include(cmake/tuning.cmake)
 include(cmake/members.cmake)
 include(src/sources.cmake)
 

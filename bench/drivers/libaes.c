@@ -22,6 +22,7 @@ KEY(libaes_ocb_dec_key, ocb_dec);
 KEY(libaes_siv_key, siv);
 KEY(libaes_gcm_siv_key, gcm_siv);
 KEY(size_t, bench_written);
+KEY(int, bench_status);
 KEY(libaes_ghash_state, bench_hash);
 
 #define SET_ENC libaes_set_enc_key(&enc, key, key_bytes)
@@ -46,6 +47,14 @@ OPERATION(otf_encrypt_aligned128, ,
           libaes_otf_encrypt_aligned128(WORDS(key), WORDS(in), WORDS(out)))
 OPERATION(otf_decrypt_aligned128, ,
           libaes_otf_decrypt_aligned128(WORDS(key), WORDS(in), WORDS(out)))
+
+#define BLOCKS128 WORDS(iv), WORDS(in), WORDS(out), length / 16
+OPERATION(cbc_encrypt_aligned128, SET_ENC128, libaes_cbc_encrypt_aligned128(&enc128, BLOCKS128))
+OPERATION(cbc_decrypt_aligned128, SET_DEC128, libaes_cbc_decrypt_aligned128(&dec128, BLOCKS128))
+OPERATION(ctr_aligned128, , libaes_ctr_encrypt_aligned128(WORDS(key), WORDS(iv), in, out, length))
+STEPS(cmac_verify_aligned128, , ,
+      bench_status = libaes_cmac_verify_aligned128(WORDS(key), in, length, WORDS(RECEIVED_TAG)),
+      memcpy(out, in, bench_status == LIBAES_OK ? length : 0))
 
 #define MESSAGE in, out, length
 #define ROOM length + TRAILER_BYTES, &bench_written
@@ -90,7 +99,7 @@ OPERATION(siv_open, libaes_siv_set_key(&siv, key, 2 * key_bytes), libaes_siv_ope
 
 #define IF_TABLE(hash, call) (__builtin_strcmp(#hash, "table") == 0 ? (void)call : (void)0)
 #define SET_GCM(hash)                                                                              \
-    (libaes_gcm_set_key_with(&gcm, key, key_bytes, LIBAES_ENC_KEY_SETTER(key_bytes),               \
+    (libaes_gcm_set_key_with(&gcm, key, key_bytes, LIBAES_COUNTER_KEY_SETTER,                      \
                              &libaes_ghash_##hash),                                                \
      IF_TABLE(hash, libaes_gcm_keep_table(&gcm, &multiples)))
 #define SET_GHASH(hash)                                                                            \

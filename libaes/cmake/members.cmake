@@ -66,11 +66,12 @@ function(libaes_add_backend_member name build direction part key_bits)
     DEFINE "PREFIX ${prefix}" "SMALL ${small}" "INVERSE ${inverse}" "HAS_STATE ${stateful}"
       "PART PART_${part}" "KEY_BITS ${key_bits}"
     INCLUDE block/${name}.c template.h)
+  libaes_tune_backend_member(${member} ${name} ${build} ${part})
 endfunction()
 
 function(libaes_add_backend name)
   foreach(direction enc dec)
-    foreach(part KEYED ALIGNED128 OTF OTF_ALIGNED128)
+    foreach(part KEYED ALIGNED128 OTF OTF_ALIGNED128 CBC_ALIGNED128)
       libaes_add_backend_member(${name} SPEED ${direction} ${part} "")
       libaes_add_backend_member(${name} SIZE ${direction} ${part} "")
     endforeach()
@@ -79,6 +80,7 @@ function(libaes_add_backend name)
       libaes_add_backend_member(${name} SPEED ${direction} KEY_SIZE ${key_bits})
     endforeach()
   endforeach()
+  libaes_add_backend_member(${name} SPEED enc COUNTER_KEY "")
 endfunction()
 
 function(libaes_add_ghash name)
@@ -87,5 +89,6 @@ function(libaes_add_ghash name)
     libaes_add_member(${hash}_${name} ${ghash_${name}_build} UNITS "${ghash_${name}_units}"
       DEFINE "HASH_NAME libaes_${hash}_${name}" "HASH_IS_POLYVAL ${is_polyval}"
       INCLUDE ghash/${name}.c ghash/template.h)
+    libaes_tune_ghash(${hash}_${name} ${name})
   endforeach()
 endfunction()

@@ -5,6 +5,7 @@
 #ifndef LIBAES_H
 #define LIBAES_H
 
+#include "libaes/aligned128_modes.h"
 #include "libaes/block.h"
 #include "libaes/error.h"
 #include "libaes/modes.h"

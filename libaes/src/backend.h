@@ -41,13 +41,18 @@
 
    A back end may also define these macros, which serve only its speed:
 
-       STATE             the type of S in place of block
-       STATE_IN_PAIRS    S takes register pairs, which leaves CBC none to keep a round key in
-       LONG_ROUNDS       unroll only the single block with a stored key: a loop costs little
-       ROLLED            unroll nothing
-       BULK_ECB, BULK_CBC, BULK_CTR32
-                         the back end's own libaes_bulk_loop for this direction, in place of the
-                         template's.  Define such a function under #if SHARED_PART. */
+       STATE               the type of S in place of block
+       SHORT_OF_REGISTERS  a round leaves CBC no registers to keep the first round key in
+       LONG_ROUNDS         unroll only the single block with a stored key: a loop costs little
+       ROLLED              unroll nothing
+       LANES               how many blocks the modes work on at once, from 1, the default, to 4.
+                           Too many spill; see template/lanes.h.
+       WHOLE_ROUNDS        mix() does nothing, so a loop can take the first round too
+       ROUND_OF_LANES      the back end has its own round_of_lanes()
+       CRYPT_LANES         the back end has its own start_lanes() and finish_lane()
+       COUNTER_ROUND       the back end has counter_round(); see parts/fused.h
+       FEWEST_REGISTERS    for AES-128 alone: the key schedule takes a single temporary
+       CACHES_COUNTER      CTR uses template/counter_cache.h, which indexes memory by the counter */
 #ifndef LIBAES_BACKEND_H
 #define LIBAES_BACKEND_H
 
@@ -61,9 +66,11 @@
 #define PART_ALIGNED128 3
 #define PART_OTF 4
 #define PART_OTF_ALIGNED128 5
+#define PART_CBC_ALIGNED128 6
+#define PART_COUNTER_KEY 7
 
 /* The member that holds what a direction's three key sizes share in the speed build. */
-#define PART_SHARED 6
+#define PART_SHARED 8
 #define SHARED_PART (PART == PART_SHARED)
 
 /* NAME(set_, _key) is libaes_BACKEND_set_enc_key, and LONG_NAME(otf_, ) is ..._otf_encrypt. */
@@ -79,6 +86,9 @@
 
 /* The column from which ShiftRows, or its inverse, fills ROW of COLUMN. */
 #define SOURCE(column, row) ((INVERSE ? (column) + 4 - (row) : (column) + (row)) & 3)
+
+/* A loop with I over the blocks that are worked on together, whose number is `lanes`. */
+#define EACH_LANE UNROLL for (int i = 0; i < lanes; i++)
 
 /* The inverse bit of an immediate, for one-operand and for two-operand instructions. */
 #define I_INV (INVERSE ? AES_ISE_INV : 0)

@@ -14,6 +14,10 @@ typedef libaes_enc_key_aligned128 expanded_key_aligned128;
 #define STATE block
 #endif
 
+#ifndef LANES
+#define LANES 1
+#endif
+
 INLINE block key_form(block columns);
 INLINE STATE begin(block columns, block key);
 INLINE STATE substitute(STATE s, block key);
@@ -46,21 +50,16 @@ INLINE void prepare(void)
 #include "template/round_keys.h"
 #include "template/rounds.h"
 
-#if PART == PART_KEYED || PART == PART_KEY_SIZE
+#if (PART == PART_KEYED && SMALL) || PART == PART_COUNTER_KEY
+#include "template/any_key_size.h"
+#elif PART == PART_KEYED || PART == PART_KEY_SIZE
 #include "template/keyed.h"
 #elif PART == PART_SHARED
 #include "template/loops.h"
 #elif PART == PART_OTF || PART == PART_OTF_ALIGNED128
 #include "template/on_the_fly.h"
-#elif PART == PART_ALIGNED128
-void NAME(set_, _key_aligned128)(expanded_key_aligned128 *expanded, const uint32_t key[4])
-{
-    expand_key(expanded->words, key, 4);
-}
-
-void LONG_NAME(, _aligned128)(const expanded_key_aligned128 *key, const uint32_t in[4],
-                              uint32_t out[4])
-{
-    crypt_aligned_block(get_block(key->words), key->words, 10, in, out);
-}
+#elif PART == PART_CBC_ALIGNED128
+#include "template/cbc_aligned128.h"
+#else
+#include "template/aligned128.h"
 #endif

@@ -2,6 +2,7 @@
 #ifndef LIBAES_WORDS_H
 #define LIBAES_WORDS_H
 
+#include "unroll.h"
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -13,8 +14,16 @@
 
 #define LITTLE_ENDIAN_CPU (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
 
+/* SPARC has no load or store of a word that is not aligned, and takes four bytes for one. */
+#ifdef __sparc__
+#define HAS_UNALIGNED_WORDS 0
+#else
+#define HAS_UNALIGNED_WORDS 1
+#endif
+
 /* Words of a caller's buffer, whatever its declared type. */
 typedef uint32_t __attribute__((may_alias)) aligned_word;
+typedef uint16_t __attribute__((may_alias)) aligned_half;
 typedef struct __attribute__((packed, may_alias)) {
     uint32_t value;
 } unaligned_word;
@@ -23,6 +32,11 @@ typedef struct __attribute__((packed, may_alias)) {
 typedef struct {
     uint32_t w[4];
 } block;
+
+INLINE size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
 
 INLINE bool is_aligned(const void *p)
 {
@@ -75,6 +89,12 @@ INLINE block xor_blocks(block a, block b)
     return (block){{a.w[0] ^ b.w[0], a.w[1] ^ b.w[1], a.w[2] ^ b.w[2], a.w[3] ^ b.w[3]}};
 }
 
+/* For a rolled loop over the words of a block that is in registers. */
+INLINE block without_first_word(block b)
+{
+    return (block){{b.w[1], b.w[2], b.w[3], b.w[3]}};
+}
+
 /* Four words that are already values, such as a round key. */
 INLINE block get_block(const uint32_t *words)
 {
@@ -103,12 +123,37 @@ INLINE void store_aligned_block(void *p, block b)
     store_aligned_word(p, 3, b.w[3]);
 }
 
+/* Stores B XORed with the aligned block at IN, which may equal OUT.  Each load comes before the
+   store of the word before, which the compiler may not arrange and which saves a stall. */
+INLINE void store_sum(void *out, block b, const void *in)
+{
+    uint32_t next = load_aligned_word(in, 0);
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        uint32_t word = next;
+        if (i < 3)
+            next = load_aligned_word(in, i + 1);
+        store_aligned_word(out, i, b.w[i] ^ word);
+    }
+}
+
+INLINE void wipe_words(volatile uint32_t word[4])
+{
+    word[0] = 0;
+    word[1] = 0;
+    word[2] = 0;
+    word[3] = 0;
+}
+
 /* Hides a value from the compiler, which could otherwise branch on it or rewrite its uses. */
 INLINE uint32_t opaque(uint32_t value)
 {
     __asm__("" : "+r"(value));
     return value;
 }
+
+/* The same for a variable of any type, so that a loop keeps nothing worked out from it. */
+#define HIDE(variable) __asm__("" : "+r"(variable))
 
 INLINE uint32_t row_of(uint32_t column, unsigned row)
 {
@@ -123,8 +168,10 @@ INLINE void swap_bits(uint32_t *high, uint32_t *low, unsigned distance, uint32_t
     *high ^= difference << distance;
 }
 
-/* Copies at any alignment; OUT may lie below IN or equal it.  The first is the small one. */
+/* Copies at any alignment; OUT may lie below IN or equal it.  They run from the smallest to the
+   fastest. */
 void libaes_copy_bytes(void *out, const void *in, size_t len);
+void libaes_compact_copy(void *out, const void *in, size_t len);
 void libaes_copy(void *out, const void *in, size_t len);
 
 /* OUT = A ^ B, LEN bytes of any alignment.  OUT may equal A or B. */

@@ -111,7 +111,11 @@ static const char *run(const test_case *c, const backend *b, form *f, bool decry
     buffer in = place(source, in_place && room > source.len ? room : source.len, l.in_offset);
     buffer separate = place((field){0}, room, l.out_offset), out = in_place ? in : separate;
 
-    job j = {.backend = b,
+    /* A key that was set for CTR has to serve every mode. */
+    backend setters = *b;
+    if (below(4) == 0)
+        setters.enc = b->counter;
+    job j = {.backend = &setters,
              .hashes = &all_hashes[below(HASH_COUNT)],
              .variant = c->mode->variant,
              .decrypt = decrypt,

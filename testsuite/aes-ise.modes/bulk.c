@@ -31,6 +31,25 @@ static void ctr32(void)
     check("and leaves the next counter", memcmp(counter, wrapped, 16) == 0);
 }
 
+/* The loops keep their state in an aligned IV, unless it lies in the text. */
+static void iv_in_the_text(void)
+{
+    _Alignas(4) uint8_t apart[16], input[LEN], output[LEN] = {0};
+    libaes_dec_key dec_key;
+    libaes_set_dec_key(&dec_key, raw, 16);
+    memcpy(apart, text + 16, 16);
+    libaes_ctr_encrypt(&key, apart, text, expected, LEN);
+    memcpy(input, text, LEN);
+    check_text("a counter in the input", libaes_ctr_encrypt(&key, input + 16, input, got, LEN));
+
+    memcpy(apart, iv, 16);
+    libaes_cbc_decrypt(&dec_key, apart, text, expected, 48);
+    memcpy(input, text, LEN);
+    memcpy(output + 32, iv, 16);
+    libaes_cbc_decrypt(&dec_key, output + 32, input, output, 48);
+    check("an IV in the output", memcmp(output, expected, 32) == 0);
+}
+
 static void xts(void)
 {
     libaes_xts_enc_key both;
@@ -81,6 +100,7 @@ int main(void)
     libaes_set_enc_key(&key, raw, 16);
     check("and then it is", libaes_enc_key_is_set(&key));
     ctr32();
+    iv_in_the_text();
     xts();
     gcm();
     return 0;

@@ -4,6 +4,7 @@ The broad set is for every back end. The deep one is for the code that they shar
 length, offset and split, every length of nonce and tag, and long messages.
 """
 
+import itertools
 import random
 import sys
 from collections.abc import Iterator
@@ -110,6 +111,9 @@ def broad() -> Iterator[tuple[Message, bool]]:
         for turn, length in enumerate((16, 33, 48, source.randrange(64, 160), 309, 0)):
             yield message(mode, length // rules.cost, turn), False
     yield from ((m, False) for m in carries())
+    # Two groups of lanes, a block and a tail, at every pair of offsets; then 256 blocks and more.
+    yield message("ctr", 149, 0), True
+    yield message("ctr", 4096 + 85, 1), False
 
 
 def deep() -> Iterator[tuple[Message, bool]]:
@@ -123,6 +127,11 @@ def deep() -> Iterator[tuple[Message, bool]]:
         for turn, _ in enumerate(MODES[mode].ivs):
             for tag_len in MODES[mode].tags:
                 yield replace(message(mode, 20, turn), tag_len=tag_len), False
+    # The hash gathers up to seven blocks from the AAD, the text, their tails and the lengths.
+    for aad_len, length in itertools.product((0, 13, 16, 40, 112), range(80, 230, 7)):
+        yield replace(message("gcm", length, 0), aad=source.randbytes(aad_len)), False
+    for aad_len in range(50):
+        yield replace(message("ccm", 20, aad_len), aad=source.randbytes(aad_len)), False
     for bottom in range(64):
         m = message("ocb", 16, 11)
         yield replace(m, iv=m.iv[:-1] + bytes([bottom])), False

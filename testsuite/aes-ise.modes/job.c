@@ -5,9 +5,10 @@
 #include <string.h>
 
 static const backend backends[] = {
+#define BUILD(name, p, counter)                                                                    \
+    {name, p##_set_enc_key, p##_set_##counter##_key, p##_set_dec_key, p##_otf_encrypt_aligned128},
 #define LIBAES_BACKEND_ROW(name, ...)                                                              \
-    {#name, libaes_##name##_set_enc_key, libaes_##name##_set_dec_key},                             \
-        {#name "_small", libaes_##name##_small_set_enc_key, libaes_##name##_small_set_dec_key},
+    BUILD(#name, libaes_##name, counter) BUILD(#name "_small", libaes_##name##_small, enc)
 #include <libaes/backends.def>
 };
 

@@ -24,8 +24,9 @@
 
 typedef struct backend {
     const char *name;
-    libaes_enc_key_setter *enc;
+    libaes_enc_key_setter *enc, *counter;
     libaes_dec_key_setter *dec;
+    libaes_otf_aligned128 *otf;
 } backend;
 
 typedef struct hashes {

@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 static struct {
-    _Alignas(4) uint8_t key[64], aad[24], text[96];
+    _Alignas(4) uint8_t key[64], aad[24], text[168];
 } secret;
 
-static _Alignas(4) uint8_t iv[16], sealed[128], opened[128], tag[16];
+static _Alignas(4) uint8_t iv[16], sealed[192], opened[192], tag[16];
 static int faults;
 
 static bool is(const mode *m, const char *prefix)
@@ -25,9 +25,9 @@ static job describe(const mode *m, const backend *b, const hashes *h, size_t off
                  : is(m, "cfb8") || is(m, "cfb1") ? (is(m, "cfb128") ? 37 : 2)
                  : is(m, "kwp")                   ? 11
                  : is(m, "kw")                    ? 16
-                 : is(m, "gcm")                   ? 85
-                 : (is(m, "ecb") || is(m, "cbc")) && m->variant == LIBAES_NO_PADDING ? 48
-                                                                                     : 53;
+                 : is(m, "gcm")                   ? 165
+                 : (is(m, "ecb") || is(m, "cbc")) && m->variant == LIBAES_NO_PADDING ? 80
+                                                                                     : 85;
     /* GCM hashes an IV of any length but 12, which makes its counter secret. */
     size_t iv_len = m->traits & WRAPS ? 0 : offset > 0 && !is(m, "gcm_siv") ? 13 : 12;
     return (job){.backend = b,
@@ -42,7 +42,7 @@ static job describe(const mode *m, const backend *b, const hashes *h, size_t off
                  .in = secret.text + offset,
                  .len = len,
                  .out = sealed + offset,
-                 .out_size = 112,
+                 .out_size = 176,
                  .out_len = len,
                  .bits = 8 * len - (m->traits & COUNTS_BITS ? 3 : 0),
                  .tag = tag,
@@ -79,7 +79,9 @@ static void round_trip(const mode *m, form *f, job j)
 static void unpad(const backend *b, const hashes *h)
 {
     job j = describe(find_mode("cbc"), b, h, 0);
-    memset(secret.text + 32, secret.aad[0] & 15, 16);
+    /* newlib's memset branches on the byte. */
+    for (size_t i = j.len - 16; i < j.len; i++)
+        secret.text[i] = secret.aad[0] & 15;
     expect(LIBAES_OK, find_mode("cbc")->one_shot, &j);
     j.decrypt = true;
     j.variant = LIBAES_PKCS7;
@@ -87,6 +89,16 @@ static void unpad(const backend *b, const hashes *h)
     j.out = opened;
     find_mode("cbc_pkcs7")->one_shot(&j);
     find_mode("cbc_pkcs7")->stream(&j);
+}
+
+static void boot(const backend *b)
+{
+    uint32_t key[4], counter[4] = {0}, wrong_tag[4];
+    memcpy(key, secret.key, 16);
+    memcpy(wrong_tag, secret.aad, 16);
+    libaes_ctr_encrypt_aligned128_with(key, counter, secret.text, sealed, 21, b->otf);
+    faults |= libaes_cmac_verify_aligned128_with(key, secret.text, 21, wrong_tag, b->otf) ^
+              LIBAES_ERR_AUTH;
 }
 
 int main(int argc, char **argv)
@@ -105,5 +117,6 @@ int main(int argc, char **argv)
             round_trip(m, m->stream ? m->stream : m->one_shot, describe(m, b, h, 1));
         }
     unpad(b, h);
+    boot(b);
     return faults != 0;
 }

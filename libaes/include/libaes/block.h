@@ -53,6 +53,19 @@ LIBAES_INLINE int libaes_set_dec_key(libaes_dec_key *expanded, const void *key, 
     return LIBAES_SET_KEY(set_dec_key, expanded, key, key_len);
 }
 
+/* libaes_set_enc_key for a key that serves CTR or GCM.  A speed build then links no unrolled code
+   and no other mode's loop.  Such modes still take the key, and go block by block. */
+#if LIBAES_SMALL
+#define LIBAES_COUNTER_KEY_SETTER LIBAES_CHOSEN(set_enc_key)
+#else
+#define LIBAES_COUNTER_KEY_SETTER LIBAES_CHOSEN(set_counter_key)
+#endif
+
+LIBAES_INLINE int libaes_set_counter_key(libaes_enc_key *expanded, const void *key, size_t key_len)
+{
+    return LIBAES_COUNTER_KEY_SETTER(expanded, key, key_len);
+}
+
 /* Encrypt or decrypt one block of 16 bytes. */
 LIBAES_INLINE void libaes_encrypt(const libaes_enc_key *key, const void *in, void *out)
 {
@@ -77,8 +90,8 @@ LIBAES_INLINE int libaes_otf_decrypt(const void *key, size_t key_len, const void
 }
 
 /* The least code: AES-128 only, with the key and the block aligned to 4 bytes.  The arrays hold the
-   same bytes, in the same order in memory, as the buffers above.  These expanded keys suit no mode,
-   and only the back end that made them. */
+   same bytes, in the same order in memory, as the buffers above.  These expanded keys suit only the
+   _aligned128 functions of the back end that made them. */
 LIBAES_INLINE void libaes_set_enc_key_aligned128(libaes_enc_key_aligned128 *expanded,
                                                  const uint32_t key[4])
 {

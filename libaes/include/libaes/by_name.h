@@ -28,6 +28,9 @@ extern "C" {
                                                           const uint32_t key[4]);                  \
     LIBAES_ENTRY void prefix##_##encrypt##_aligned128(const libaes_##enc##_key_aligned128 *,       \
                                                       const uint32_t in[4], uint32_t out[4]);      \
+    LIBAES_ENTRY void prefix##_cbc_##encrypt##_aligned128(const libaes_##enc##_key_aligned128 *,   \
+                                                          uint32_t iv[4], const uint32_t *in,      \
+                                                          uint32_t *out, size_t blocks);           \
     LIBAES_ENTRY void prefix##_otf_##encrypt##_aligned128(const uint32_t key[4],                   \
                                                           const uint32_t in[4], uint32_t out[4]);
 
@@ -41,6 +44,8 @@ extern "C" {
     LIBAES_DECLARE_DIRECTION(libaes_##name, dec, decrypt)                                          \
     LIBAES_DECLARE_DIRECTION(libaes_##name##_small, enc, encrypt)                                  \
     LIBAES_DECLARE_DIRECTION(libaes_##name##_small, dec, decrypt)                                  \
+    LIBAES_ENTRY int libaes_##name##_set_counter_key(libaes_enc_key *, const void *key,            \
+                                                     size_t key_len);                              \
     LIBAES_DECLARE_KEY_SIZE(libaes_##name##_aes128)                                                \
     LIBAES_DECLARE_KEY_SIZE(libaes_##name##_aes192)                                                \
     LIBAES_DECLARE_KEY_SIZE(libaes_##name##_aes256)

@@ -5,14 +5,15 @@
 
 #include "parts/gf256.h"
 
-/* Each argument gives the row of its position. */
-INLINE uint32_t add_mixed(uint32_t sum, uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+INLINE uint32_t add_row(uint32_t sum, uint32_t word, unsigned row)
 {
-    if (INVERSE)
-        return sum ^ aes_ise_aesdec(a, 0) ^ aes_ise_aesdec(b, 1) ^ aes_ise_aesdec(c, 2) ^
-               aes_ise_aesdec(d, 3);
-    return sum ^ aes_ise_aesenc(a, 0) ^ aes_ise_aesenc(b, 1) ^ aes_ise_aesenc(c, 2) ^
-           aes_ise_aesenc(d, 3);
+    return sum ^ (INVERSE ? aes_ise_aesdec(word, row) : aes_ise_aesenc(word, row));
+}
+
+/* Each argument gives the row of its position. */
+INLINE uint32_t mixed(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
+{
+    return add_row(add_row(add_row(add_row(0, a, 0), b, 1), c, 2), d, 3);
 }
 
 /* WORD with the low BITS bits of VALUE.  GCC makes MIPS's ins from a bit-field, not from masks. */
@@ -44,16 +45,11 @@ INLINE uint32_t substituted_and_rotated(uint32_t a, uint32_t b, uint32_t c, uint
 
 #define SHIFTED s.w[c], s.w[SOURCE(c, 1)], s.w[SOURCE(c, 2)], s.w[SOURCE(c, 3)]
 
-INLINE uint32_t round_column(unsigned c, block s, block key)
-{
-    return add_mixed(key.w[c], SHIFTED);
-}
-
 /* No row of aesdec is the plain inverse S-box, so MixColumns undoes its mixing. */
 INLINE uint32_t last_column(unsigned c, block s, block key)
 {
-    return key.w[c] ^ (INVERSE ? mix_word(add_mixed(0, SHIFTED))
-                               : rotate_left(substituted_and_rotated(SHIFTED), 8));
+    return key.w[c] ^
+           (INVERSE ? mix_word(mixed(SHIFTED)) : rotate_left(substituted_and_rotated(SHIFTED), 8));
 }
 
 INLINE uint32_t sub_word(uint32_t w)
@@ -69,7 +65,7 @@ INLINE uint32_t sub_rot_word(uint32_t w)
 INLINE uint32_t unmix_column(unsigned c, block columns)
 {
     uint32_t w = sub_word(columns.w[c]);
-    return add_mixed(0, w, w, w, w);
+    return mixed(w, w, w, w);
 }
 
 INLINE block inverse_key(block columns)

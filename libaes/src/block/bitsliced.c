@@ -6,6 +6,7 @@
 #include "parts/sbox_circuit.h"
 
 #define ROLLED
+#define LANES 2
 #define LOW_NIBBLES 0x0f0f0f0fu
 
 INLINE uint32_t sub_word(uint32_t w)
@@ -84,8 +85,8 @@ INLINE block mix_columns(block s, block spare)
     return xor_blocks(xor_blocks(next, EACH_WORD(rows_up, pairs, 2)), doubled(pairs));
 }
 
+#include "parts/separate.h"
+
 #if SHARED_PART
 #include "parts/bitsliced_pairs.h"
 #endif
-
-#include "parts/separate.h"

@@ -1,6 +1,8 @@
 /* The word MixColumns alone, with an S-box table.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define LANES 2
+
 #define LONG_ROUNDS
 
 #include "parts/columns.h"

@@ -1,6 +1,8 @@
 /* Lowell's word S-box with their matrix multiplier.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define LANES 3
+
 #include "parts/columns.h"
 
 #include "parts/sub_sbox4.h"

@@ -1,6 +1,8 @@
 /* The two-operand S-box alone, on rows.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define LANES 2
+
 #include "parts/rows.h"
 
 INLINE uint32_t sub_word(uint32_t w)

@@ -1,6 +1,8 @@
 /* Tillich and Großschädl's byte instructions.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define LANES 3
+
 #include "parts/columns.h"
 
 #include "parts/sub_sbox.h"

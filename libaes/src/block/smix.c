@@ -1,6 +1,9 @@
 /* Bertoni's byte-oriented round instruction.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define LANES 3
+#define CHAINS_ROWS
+
 #include "parts/columns.h"
 
 #define FOUR_ROWS(instruction, sum, word_for, inverse)                                             \
@@ -11,9 +14,9 @@
 #define SHIFTED(row) s.w[SOURCE(c, row)]
 #define SAME(row) w
 
-INLINE uint32_t round_column(unsigned c, block s, block key)
+INLINE uint32_t add_row(uint32_t sum, uint32_t word, unsigned row)
 {
-    return FOUR_ROWS(aes_ise_smix, key.w[c], SHIFTED, R_INV);
+    return aes_ise_smix(sum, word, R_INV | row);
 }
 
 INLINE uint32_t last_column(unsigned c, block s, block key)

@@ -8,7 +8,7 @@ typedef struct {
     aes_ise_pair left, right;
 } pairs;
 #define STATE pairs
-#define STATE_IN_PAIRS
+#define SHORT_OF_REGISTERS
 
 INLINE pairs to_pairs(block b)
 {

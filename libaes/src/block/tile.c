@@ -1,6 +1,8 @@
 /* A state of 2 by 2 tiles, on which a round is eight instructions.  SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define LANES 4
+
 /* Word N is tile (N / 2, N % 2).  Tile or column N is made from these two. */
 #define SOURCES(s, n) s.w[(n)&1], s.w[3 - ((n)&1)]
 
@@ -44,6 +46,30 @@ INLINE block mix(block s, block key)
 {
     (void)key;
     return EACH_WORD(mix_tile, s);
+}
+
+/* With half of the key at a time, and each word back in its own register, four lanes fit. */
+#define ROUND_OF_LANES
+INLINE void round_of_lanes(block s[], int lanes, const uint32_t *keys)
+{
+    UNROLL
+    for (int n = 0; n < 2; n++) {
+        block key;
+        key.w[n] = keys[n];
+        key.w[n + 2] = keys[n + 2];
+        EACH_LANE
+        {
+            if (n == 0) {
+                block before = s[i];
+                s[i].w[0] = mix_tile(0, before);
+                s[i].w[2] = mix_tile(2, before);
+                s[i].w[3] = mix_tile(3, before);
+                s[i].w[1] = mix_tile(1, before);
+            }
+            s[i].w[n + 2] = substitute_tile(n + 2, s[i], key);
+            s[i].w[n] = substitute_tile(n, s[i], key);
+        }
+    }
 }
 
 INLINE block finish(block s, block key)

@@ -2,6 +2,11 @@
    SPDX-License-Identifier: MIT */
 #include "backend.h"
 
+#define CACHES_COUNTER
+#if INVERSE
+#define SHORT_OF_REGISTERS
+#endif
+
 #include "parts/columns.h"
 
 #include "parts/gf256.h"
@@ -10,18 +15,12 @@
 
 #define TABLE(row) (INVERSE ? libaes_inverse_round_table_##row : libaes_round_table_##row)
 
-INLINE uint32_t table_entry(unsigned c, block s, unsigned row)
+INLINE uint32_t add_row(uint32_t sum, uint32_t word, unsigned row)
 {
-    uint32_t index = row_of(s.w[SOURCE(c, row)], row);
+    uint32_t index = row_of(word, row);
     if (SMALL || row == 0)
-        return rotate_left(TABLE(0)[index], 32 - 8 * row);
-    return (row == 1 ? TABLE(1) : row == 2 ? TABLE(2) : TABLE(3))[index];
-}
-
-INLINE uint32_t round_column(unsigned c, block s, block key)
-{
-    return key.w[c] ^ table_entry(c, s, 0) ^ table_entry(c, s, 1) ^ table_entry(c, s, 2) ^
-           table_entry(c, s, 3);
+        return sum ^ rotate_left(TABLE(0)[index], 32 - 8 * row);
+    return sum ^ (row == 1 ? TABLE(1) : row == 2 ? TABLE(2) : TABLE(3))[index];
 }
 
 INLINE uint32_t last_column(unsigned c, block s, block key)

@@ -5,8 +5,9 @@
    big-endian numbers once its key is multiplied by x (RFC 8452, appendix A), so neither hash has
    to reverse bits.
 
-   An implementation is a row of backends.def and a file that defines set_terms() and update().  The
-   build compiles it once for each hash, with HASH_IS_POLYVAL 0 and 1, and adds template.h. */
+   An implementation is a row of backends.def and a file that defines set_terms() and update(); see
+   also packet_hash.h.  The build compiles it once for each hash, with HASH_IS_POLYVAL 0 and 1, and
+   adds template.h. */
 #ifndef LIBAES_GHASH_FIELD_H
 #define LIBAES_GHASH_FIELD_H
 
@@ -54,45 +55,49 @@ INLINE uint32_t load_element_word(const uint8_t *block, int index, bool aligned)
     return word;
 }
 
-INLINE element add_block(element sum, const uint8_t *block, bool aligned)
+INLINE element add_elements(element a, element b)
 {
     UNROLL
     for (int i = 0; i < 4; i++)
-        sum.word[i] ^= load_element_word(block, i, aligned);
-    return sum;
+        a.word[i] ^= b.word[i];
+    return a;
 }
 
-/* SPARC has no unaligned load, but two aligned words and two shifts are faster than four bytes. */
-#define SHIFTS_WORDS(aligned) (WORD_ACCESS(true) && !WORD_ACCESS(aligned))
-
-/* A word of the block that starts SKEW bytes, 1 to 3, after BASE. */
-INLINE uint32_t load_shifted_word(const uint8_t *base, int index, unsigned skew)
+INLINE element load_element(const uint8_t *block, bool aligned)
 {
-    const aligned_word *pair = (const aligned_word *)(base + word_offset(index));
-    return pair[0] << 8 * skew | pair[1] >> (32 - 8 * skew);
-}
-
-INLINE element add_block_at_any_address(element sum, const uint8_t *block)
-{
-    unsigned skew = (uintptr_t)block & 3;
-    if (!SHIFTS_WORDS(false))
-        return add_block(sum, block, false);
-    if (LIKELY(skew == 0)) {
-        /* Or GCC would share the loads that the two paths have in common, as loads of bytes. */
-        __asm__("" : "+r"(block));
-        return add_block(sum, block, true);
-    }
-    /* Shifting the outer words would read outside the block. */
+    element value;
     UNROLL
     for (int i = 0; i < 4; i++)
-        sum.word[i] ^= i == 0 || i == 3 ? load_element_word(block, i, false)
-                                        : load_shifted_word(block - skew, i, skew);
-    return sum;
+        value.word[i] = load_element_word(block, i, aligned);
+    return value;
+}
+
+/* A block that lies SKEW bytes past a word boundary. */
+INLINE element load_skewed_block(const uint8_t *block, unsigned skew)
+{
+    if (WORD_ACCESS(false) || !WORD_ACCESS(true))
+        return load_element(block, false);
+    if (LIKELY(skew == 0))
+        return load_element(block, true);
+    /* Two words and two shifts are faster than four bytes.  Each word that is read holds a byte of
+       the block, so no read can fault. */
+    const aligned_word *word = (const aligned_word *)(block - skew);
+    uint32_t bits = opaque(8 * skew);
+    element value;
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        value.word[3 - i] = word[i] << (bits & 31) | word[i + 1] >> (-bits & 31);
+    return value;
+}
+
+INLINE element load_block(const uint8_t *block)
+{
+    return load_skewed_block(block, (uintptr_t)block & 3);
 }
 
 INLINE element load_state(const libaes_ghash_state *state)
 {
-    return add_block((element){{0}}, state->bytes, true);
+    return load_element(state->bytes, true);
 }
 
 INLINE void store_element_word(libaes_ghash_state *state, int index, uint32_t word)
@@ -136,16 +141,14 @@ INLINE void clear_word(uint32_t *word, int index)
 /* Writes the four words of the element that every block is multiplied by. */
 INLINE void load_key(uint32_t word[4], const uint8_t *h)
 {
-    uint32_t carry = 0;
+    uint32_t carry = (uint32_t)h[0] << 24;
     for (int i = 0; i < 4; i++) {
         uint32_t next = load_element_word(h, i, false);
         word[i] = HASH_IS_POLYVAL ? next : next << 1 | carry >> 31;
         carry = next;
     }
-    if (!HASH_IS_POLYVAL) {
-        word[0] ^= carry >> 31;
+    if (!HASH_IS_POLYVAL)
         word[3] ^= top_bit_mask(carry) & MODULUS_TOP;
-    }
 }
 
 /* The body of update() for an implementation that multiplies one block at a time. */
@@ -153,7 +156,7 @@ INLINE void load_key(uint32_t word[4], const uint8_t *h)
     do {                                                                                           \
         element hash = load_state(state);                                                          \
         for (; (blocks) > 0; (blocks)--, (data) += 16)                                             \
-            hash = multiply(add_block_at_any_address(hash, data), (key)->terms);                   \
+            hash = multiply(add_elements(hash, load_block(data)), (key)->terms);                   \
         store_state(state, hash);                                                                  \
     } while (0)
 

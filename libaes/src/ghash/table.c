@@ -79,7 +79,7 @@ static NOINLINE void update_by(const libaes_ghash_multiples *table, libaes_ghash
 {
     element hash = load_state(state);
     for (; blocks > 0; blocks--, data += 16)
-        hash = multiply(add_block_at_any_address(hash, data), table);
+        hash = multiply(add_elements(hash, load_block(data)), table);
     store_state(state, hash);
 }
 

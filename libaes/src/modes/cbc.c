@@ -11,10 +11,10 @@ INLINE int cbc_message(const libaes_schedule *key, uint8_t iv[16], const void *i
 {
     REQUIRE(iv, LIBAES_ERR_ARGUMENT);
     TRY(check_whole_blocks(key, in, out, len));
-    libaes_block chain;
-    libaes_copy_block(&chain, iv);
-    loop(key, chain.word, in, out, len / 16);
-    libaes_copy_block(iv, &chain);
+    if (!serves_as_state(iv, in, out, len))
+        return libaes_run_on_iv_copy(key, iv, in, out, len / 16, loop);
+    libaes_bulk_loop *own = BULK_LOOP(key, cbc);
+    (LIKELY(own) && LIKELY(len > 0) ? own : loop)(key, (uint32_t *)(void *)iv, in, out, len / 16);
     return LIBAES_OK;
 }
 

@@ -6,25 +6,30 @@
 #include <libaes/bulk.h>
 
 #if MEMBER(loop)
-void libaes_ctr128_loop(const libaes_schedule *key, uint32_t counter[4], const void *in, void *out,
-                        size_t blocks)
+static NOINLINE void crypt_with_carries(const libaes_schedule *key, uint32_t counter[4],
+                                        const uint8_t *in, uint8_t *out, size_t len)
 {
-    /* The 32-bit loop is never asked for 2^32 blocks at once. */
-    const size_t longest_run = (size_t)1 << 30;
-    do {
-        size_t run = smaller(blocks, longest_run);
-        uint32_t before_carry = ~load_aligned_word(counter, 3);
-        bool carries = run > before_carry;
-        if (UNLIKELY(carries))
-            run = (size_t)opaque(before_carry) + 1;
-        libaes_bulk_ctr32(key, counter, in, out, run);
-        if (UNLIKELY(carries))
+    while (len > 0) {
+        uint32_t before_carry = opaque(~load_aligned_word(counter, 3));
+        size_t after_first = (len - 1) / 16;
+        size_t run = after_first > before_carry ? 16 * ((size_t)before_carry + 1) : len;
+        ctr32_loop(key)(key, counter, in, out, run);
+        if (after_first >= before_carry)
             for (int i = 11; i >= 0 && ++((uint8_t *)counter)[i] == 0; i--)
                 continue;
-        in = (const uint8_t *)in + 16 * run;
-        out = (uint8_t *)out + 16 * run;
-        blocks -= run;
-    } while (blocks > 0);
+        in += run;
+        out += run;
+        len -= run;
+    }
+}
+
+void libaes_ctr128(const libaes_schedule *key, uint32_t counter[4], const void *in, void *out,
+                   size_t len)
+{
+    if (LIKELY((len - 1) / 16 < ~load_aligned_word(counter, 3)))
+        ctr32_loop(key)(key, counter, in, out, len);
+    else
+        crypt_with_carries(key, counter, in, out, len);
 }
 #endif
 
@@ -32,24 +37,30 @@ void libaes_ctr128_loop(const libaes_schedule *key, uint32_t counter[4], const v
 int libaes_ctr_encrypt(const libaes_enc_key *key, uint8_t counter[16], const void *in, void *out,
                        size_t len)
 {
-    return libaes_keystream_message(key, counter, in, out, len, libaes_ctr128_loop);
+    return keystream_message(key, counter, in, out, len, libaes_ctr128);
 }
 #endif
 
 #if MEMBER(message_32)
+static void ctr32(const libaes_schedule *key, uint32_t counter[4], const void *in, void *out,
+                  size_t len)
+{
+    ctr32_loop(key)(key, counter, in, out, len);
+}
+
 int libaes_ctr32_encrypt(const libaes_enc_key *key, uint8_t counter[16], const void *in, void *out,
                          size_t len)
 {
-    return libaes_keystream_message(key, counter, in, out, len, libaes_bulk_ctr32);
+    return keystream_message(key, counter, in, out, len, ctr32);
 }
 #endif
 
 #if MEMBER(continue)
 void libaes_counter_continue(libaes_ctr *ctr, const void *in, void *out, size_t len,
-                             libaes_bulk_loop *loop)
+                             libaes_ctr_loop *loop)
 {
     continue_keystream(&ctr->key->schedule, &ctr->counter, &ctr->keystream, &ctr->unused, in, out,
-                       len, loop);
+                       len, loop, 16);
 }
 #endif
 
@@ -68,7 +79,7 @@ int libaes_ctr_crypt(libaes_ctr *ctr, const void *in, void *out, size_t len)
 {
     TRY(CHECK_CONTEXT(ctr, schedule));
     TRY(check_text(in, out, len));
-    libaes_counter_continue(ctr, in, out, len, libaes_ctr128_loop);
+    libaes_counter_continue(ctr, in, out, len, libaes_ctr128);
     return LIBAES_OK;
 }
 #endif

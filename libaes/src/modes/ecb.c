@@ -10,8 +10,7 @@ libaes_bulk_loop libaes_ecb_loop;
 void libaes_ecb_loop(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
                      size_t blocks)
 {
-    if (blocks > 1)
-        DIVERT_UNALIGNED(libaes_ecb_loop, key, state, in, out, blocks);
+    (void)state;
     libaes_bulk_ecb(key, in, out, blocks);
 }
 #endif
@@ -20,7 +19,7 @@ void libaes_ecb_loop(const libaes_schedule *key, uint32_t state[4], const void *
 int libaes_ecb_encrypt(const libaes_enc_key *key, const void *in, void *out, size_t len)
 {
     TRY(check_whole_blocks(SCHEDULE_IN(key, schedule), in, out, len));
-    libaes_ecb_loop(&key->schedule, NULL, in, out, len / 16);
+    libaes_bulk_ecb(&key->schedule, in, out, len / 16);
     return LIBAES_OK;
 }
 #endif
@@ -29,7 +28,7 @@ int libaes_ecb_encrypt(const libaes_enc_key *key, const void *in, void *out, siz
 int libaes_ecb_decrypt(const libaes_dec_key *key, const void *in, void *out, size_t len)
 {
     TRY(check_whole_blocks(SCHEDULE_IN(key, schedule), in, out, len));
-    libaes_ecb_loop(&key->schedule, NULL, in, out, len / 16);
+    libaes_bulk_ecb(&key->schedule, in, out, len / 16);
     return LIBAES_OK;
 }
 #endif

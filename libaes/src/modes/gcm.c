@@ -5,18 +5,24 @@
    each padded to whole blocks, and then their two lengths.
 
    The one-shot calls keep no context, which saves time on short packets. */
+#undef LIBAES_SMALL
+#define LIBAES_SMALL (MEMBER(small_seal) || MEMBER(small_open))
+
+#include "packet_hash.h"
 #include "shared/keystream.h"
 #include <libaes/bulk.h>
 
 #define MAX_LEN ((UINT64_C(1) << 36) - 32)
 #define MAX_AAD_LEN ((UINT64_C(1) << 61) - 1)
 
-void libaes_gcm_first_counter(const libaes_gcm_key *, libaes_block *counter, const void *iv,
-                              size_t iv_len);
+/* For a hash that has none of its own.  It takes only packets. */
+packet_hash libaes_gcm_hash;
 
-/* Turns the hash of the AAD and the ciphertext into the tag. */
-void libaes_gcm_make_tag(const libaes_gcm_key *, libaes_block *sum,
-                         const libaes_block *first_counter, uint64_t aad_len, uint64_t len);
+INLINE packet_hash *hash_of(const libaes_gcm_key *key)
+{
+    bool has_own = !LIBAES_SMALL && LIKELY(has_packet_hash(&key->hash));
+    return has_own ? kept_packet_hash(&key->hash) : libaes_gcm_hash;
+}
 
 INLINE void derive_hash_key(libaes_gcm_key *gcm, const libaes_ghash_impl *ghash)
 {
@@ -27,7 +33,7 @@ INLINE void derive_hash_key(libaes_gcm_key *gcm, const libaes_ghash_impl *ghash)
     wipe_block(&h);
 }
 
-#if MEMBER(core)
+#if MEMBER(key)
 int libaes_gcm_set_key_with(libaes_gcm_key *gcm, const void *key, size_t key_len,
                             libaes_enc_key_setter *set_key, const libaes_ghash_impl *ghash)
 {
@@ -36,45 +42,54 @@ int libaes_gcm_set_key_with(libaes_gcm_key *gcm, const void *key, size_t key_len
     derive_hash_key(gcm, ghash);
     return LIBAES_OK;
 }
+#endif
 
-INLINE void hash_lengths(const libaes_gcm_key *key, libaes_block *sum, uint64_t first,
-                         uint64_t second)
+#if MEMBER(hash)
+void libaes_gcm_hash(const libaes_ghash_key *key, libaes_ghash_state *state, const uint8_t *aad,
+                     size_t aad_len, const uint8_t *text, size_t len)
 {
-    libaes_block bits;
-    store_aligned_block(&bits, (block){{(uint32_t)(first >> 29), (uint32_t)first << 3,
-                                        (uint32_t)(second >> 29), (uint32_t)second << 3}});
-    libaes_ghash_update(&key->hash, &sum->hash, &bits, 1);
-}
-
-void libaes_gcm_first_counter(const libaes_gcm_key *key, libaes_block *counter, const void *iv,
-                              size_t iv_len)
-{
-    if (LIKELY(iv_len == 12)) {
-        libaes_pad_block(counter, iv, 12);
-        counter->byte[15] = 1;
-        return;
+    libaes_block padded, lengths;
+    clear_block(state);
+    store_lengths(&lengths, aad_len, len);
+    /* The text, and then the lengths, move up to take the place of the AAD. */
+    NO_UNROLL
+    for (int part = 0; part < 3; part++) {
+        size_t tail = aad_len % 16;
+        libaes_ghash_update(key, state, aad, aad_len / 16);
+        if (tail > 0) {
+            clear_block(&padded);
+            libaes_copy_bytes(&padded, aad + aad_len - tail, tail);
+            libaes_ghash_update(key, state, &padded, 1);
+        }
+        aad = text, aad_len = len;
+        text = lengths.byte, len = 16;
     }
-    clear_block(counter);
-    libaes_hash_padded(&key->hash, counter, iv, iv_len);
-    hash_lengths(key, counter, 0, iv_len);
-}
-
-void libaes_gcm_make_tag(const libaes_gcm_key *key, libaes_block *sum,
-                         const libaes_block *first_counter, uint64_t aad_len, uint64_t len)
-{
-    libaes_block mask;
-    hash_lengths(key, sum, aad_len, len);
-    libaes_encrypt(&key->cipher, first_counter, &mask);
-    xor_into(sum, &mask);
-    wipe_block(&mask);
 }
 #endif
 
-INLINE void count_on(libaes_block *next, const libaes_block *counter)
+/* Sets COUNTER to J0. */
+INLINE void first_counter(const libaes_gcm_key *key, packet_hash *hash, libaes_block *counter,
+                          const void *iv, size_t iv_len)
 {
-    block b = load_aligned_block(counter);
-    b.w[3]++;
-    store_aligned_block(next, b);
+    if (UNLIKELY(iv_len != 12)) {
+        hash(&key->hash, &counter->hash, NULL, 0, iv, iv_len);
+        return;
+    }
+    store_aligned_word(counter, 3, 1);
+    if (!LIBAES_SMALL && LIKELY(is_aligned(iv))) {
+        UNROLL
+        for (int i = 0; i < 3; i++)
+            counter->word[i] = ((const aligned_word *)iv)[i];
+    } else {
+        libaes_copy_bytes(counter, iv, 12);
+    }
+}
+
+/* A counter that was hashed from the IV would give away the hash key. */
+INLINE void wipe_counter(libaes_block *counter, size_t iv_len)
+{
+    if (LIBAES_SMALL || UNLIKELY(iv_len != 12))
+        wipe_block(counter);
 }
 
 INLINE int check_gcm_iv(const void *iv, size_t iv_len)
@@ -84,7 +99,9 @@ INLINE int check_gcm_iv(const void *iv, size_t iv_len)
 
 INLINE int check_gcm_tag(const void *tag, size_t tag_len)
 {
-    return check_tag(tag, (tag_len >= 12 && tag_len <= 16) || tag_len == 8 || tag_len == 4);
+    const uint32_t legal = 0x1F << 12 | 1 << 8 | 1 << 4;
+    return check_tag(tag, (!LIBAES_SMALL && LIKELY(tag_len == 16)) ||
+                              (tag_len <= 16 && (legal >> tag_len & 1)));
 }
 
 INLINE int check_gcm_message(const libaes_gcm_key *key, const void *iv, size_t iv_len,
@@ -100,45 +117,52 @@ INLINE int check_gcm_message(const libaes_gcm_key *key, const void *iv, size_t i
     return check_text(in, out, len);
 }
 
-#if MEMBER(seal)
+#if MEMBER(seal) || MEMBER(small_seal)
 int libaes_gcm_seal(const libaes_gcm_key *key, const void *iv, size_t iv_len, const void *aad,
                     size_t aad_len, const void *in, void *out, size_t len, void *tag,
                     size_t tag_len)
 {
     TRY(check_gcm_message(key, iv, iv_len, aad, aad_len, in, out, len, tag, tag_len));
-    libaes_block first, counter, sum;
-    libaes_gcm_first_counter(key, &first, iv, iv_len);
-    count_on(&counter, &first);
-    clear_block(&sum);
-    libaes_hash_padded(&key->hash, &sum, aad, aad_len);
-    libaes_keystream_once(&key->cipher.schedule, &counter, in, out, len, libaes_bulk_ctr32);
-    libaes_hash_padded(&key->hash, &sum, out, len);
-    libaes_gcm_make_tag(key, &sum, &first, aad_len, len);
-    /* A counter that was hashed from the IV would give away the hash key. */
-    wipe_block(&first);
-    wipe_block(&counter);
-    return libaes_give_tag(&sum, tag, tag_len);
+    const libaes_schedule *cipher = &key->cipher.schedule;
+    libaes_ctr_loop *ctr32 = ctr32_loop(cipher);
+    packet_hash *hash = hash_of(key);
+    libaes_block counter, sum;
+    first_counter(key, hash, &counter, iv, iv_len);
+    uint32_t first = load_aligned_word(&counter, 3);
+    store_aligned_word(&counter, 3, first + 1);
+    ctr32(cipher, counter.word, in, out, len);
+    hash(&key->hash, &sum.hash, aad, aad_len, out, len);
+    store_aligned_word(&counter, 3, first);
+    if (LIBAES_SMALL || LIKELY(is_aligned(tag))) {
+        ctr32(cipher, counter.word, &sum, tag, tag_len);
+    } else {
+        ctr32(cipher, counter.word, &sum, &sum, 16);
+        libaes_copy_bytes(tag, &sum, tag_len);
+    }
+    wipe_block(&sum);
+    HIDE(iv_len); /* or the compiler makes a second copy of all this for a long IV */
+    wipe_counter(&counter, iv_len);
+    return LIBAES_OK;
 }
 #endif
 
-#if MEMBER(open)
+#if MEMBER(open) || MEMBER(small_open)
 int libaes_gcm_open(const libaes_gcm_key *key, const void *iv, size_t iv_len, const void *aad,
                     size_t aad_len, const void *in, void *out, size_t len, const void *tag,
                     size_t tag_len)
 {
     TRY(check_gcm_message(key, iv, iv_len, aad, aad_len, in, out, len, tag, tag_len));
+    const libaes_schedule *cipher = &key->cipher.schedule;
+    libaes_ctr_loop *ctr32 = ctr32_loop(cipher);
+    packet_hash *hash = hash_of(key);
     libaes_block counter, sum;
-    libaes_gcm_first_counter(key, &counter, iv, iv_len);
-    clear_block(&sum);
-    libaes_hash_padded(&key->hash, &sum, aad, aad_len);
-    libaes_hash_padded(&key->hash, &sum, in, len);
-    libaes_gcm_make_tag(key, &sum, &counter, aad_len, len);
-    int status = libaes_match_tag(&sum, tag, tag_len, out, len);
-    if (status == LIBAES_OK) {
-        count_on(&counter, &counter);
-        libaes_keystream_once(&key->cipher.schedule, &counter, in, out, len, libaes_bulk_ctr32);
-    }
-    wipe_block(&counter);
+    first_counter(key, hash, &counter, iv, iv_len);
+    hash(&key->hash, &sum.hash, aad, aad_len, in, len);
+    ctr32(cipher, counter.word, &sum, &sum, 16);
+    int status = (LIBAES_SMALL ? libaes_match_tag : match_tag_inline)(&sum, tag, tag_len, out, len);
+    if (LIKELY(status == LIBAES_OK))
+        ctr32(cipher, counter.word, in, out, len);
+    wipe_counter(&counter, iv_len);
     return status;
 }
 #endif
@@ -182,9 +206,9 @@ int libaes_gcm_init(libaes_gcm *gcm, const libaes_gcm_key *key, const void *iv, 
     gcm->key = key;
     gcm->phase = TAKING_AAD;
     gcm->aad_len = gcm->len = 0;
-    libaes_gcm_first_counter(key, &gcm->first_counter, iv, iv_len);
+    first_counter(key, hash_of(key), &gcm->first_counter, iv, iv_len);
     start_counter(&gcm->ctr, &key->cipher, &gcm->first_counter);
-    count_on(&gcm->ctr.counter, &gcm->first_counter);
+    store_aligned_word(&gcm->ctr.counter, 3, load_aligned_word(&gcm->first_counter, 3) + 1);
     start_mac(&gcm->hash);
     return LIBAES_OK;
 }
@@ -222,8 +246,10 @@ int libaes_gcm_conclude(libaes_gcm *gcm, libaes_block *computed, const void *tag
     REQUIRE(gcm->phase == TAKING_AAD || gcm->phase == direction, LIBAES_ERR_STATE);
     TRY(check_gcm_tag(tag, tag_len));
     pad_hash(gcm);
-    write_block(computed, read_block(&gcm->hash.sum));
-    libaes_gcm_make_tag(gcm->key, computed, &gcm->first_counter, gcm->aad_len, gcm->len);
+    store_lengths(computed, gcm->aad_len, gcm->len);
+    mac_blocks(&gcm->key->hash, &gcm->hash.sum, computed, 1);
+    libaes_encrypt(&gcm->key->cipher, &gcm->first_counter, computed);
+    xor_into(computed, &gcm->hash.sum);
     libaes_wipe(gcm, sizeof *gcm);
     return LIBAES_OK;
 }
@@ -233,7 +259,7 @@ int libaes_gcm_conclude(libaes_gcm *gcm, libaes_block *computed, const void *tag
 int libaes_gcm_seal_update(libaes_gcm *gcm, const void *in, void *out, size_t len)
 {
     TRY(libaes_gcm_admit(gcm, in, out, len, SEALING));
-    libaes_counter_continue(&gcm->ctr, in, out, len, libaes_bulk_ctr32);
+    libaes_counter_continue(&gcm->ctr, in, out, len, ctr32_loop(&gcm->key->cipher.schedule));
     libaes_gcm_absorb(gcm, out, len);
     return LIBAES_OK;
 }
@@ -251,7 +277,7 @@ int libaes_gcm_open_update(libaes_gcm *gcm, const void *in, void *out, size_t le
 {
     TRY(libaes_gcm_admit(gcm, in, out, len, OPENING));
     libaes_gcm_absorb(gcm, in, len);
-    libaes_counter_continue(&gcm->ctr, in, out, len, libaes_bulk_ctr32);
+    libaes_counter_continue(&gcm->ctr, in, out, len, ctr32_loop(&gcm->key->cipher.schedule));
     return LIBAES_OK;
 }
 

@@ -13,7 +13,7 @@ ocb_loop libaes_ocb_aad_loop, libaes_ocb_seal_loop, libaes_ocb_open_loop;
 /* Those loops take aligned data only.  This runs one on any data. */
 void libaes_ocb_run(libaes_ocb *, const void *in, void *out, size_t blocks, ocb_loop *);
 
-/* Writes the offsets of a pass's next COUNT blocks, at most BATCH. */
+/* Writes the offsets of a pass's next COUNT blocks, 1 to MASKED_BATCH. */
 void libaes_ocb_offsets(const libaes_ocb_enc_key *, libaes_ocb_pass *, libaes_block *offsets,
                         size_t count);
 
@@ -31,8 +31,13 @@ void libaes_ocb_message(libaes_ocb *, const void *aad, size_t aad_len, const voi
 INLINE void add_blocks(libaes_block *sum, const void *text, size_t count)
 {
     block total = read_block(sum);
-    for (size_t i = 0; i != count; i++)
-        total = xor_blocks(total, read_block((const uint8_t *)text + 16 * i));
+    const uint8_t *next = text, *end = next + 16 * count;
+    if (count % 2) {
+        total = xor_blocks(total, read_block(next));
+        next += 16;
+    }
+    for (; next != end; next += 32)
+        total = xor_blocks(xor_blocks(total, read_block(next)), read_block(next + 16));
     write_block(sum, total);
 }
 
@@ -52,33 +57,41 @@ int libaes_ocb_set_enc_key_with(libaes_ocb_enc_key *ocb, const void *key, size_t
     return LIBAES_OK;
 }
 
-/* L of the number of trailing zeros in NUMBER.  One block in 64 needs more than the key holds. */
-INLINE const libaes_block *step_for(const libaes_ocb_enc_key *key, uint64_t number,
-                                    libaes_block *spare)
+/* L of the number of trailing zeros in NUMBER, for one block in 64: the key does not hold it. */
+static NOINLINE void make_step(const libaes_ocb_enc_key *key, uint64_t number, libaes_block *step)
 {
-    const libaes_block *step = key->l;
-    if (LIKELY((uint32_t)number % (1u << STORED_DOUBLINGS) != 0)) {
-        for (uint32_t low = (uint32_t)number; low % 2 == 0; low /= 2)
-            step++;
-        return step;
-    }
-    step += STORED_DOUBLINGS - 1;
-    for (number >>= STORED_DOUBLINGS - 1; number % 2 == 0; number /= 2, step = spare)
-        libaes_double_block(spare, step);
-    return step;
+    const libaes_block *half = &key->l[STORED_DOUBLINGS - 1];
+    for (number >>= STORED_DOUBLINGS - 1; number % 2 == 0; number /= 2, half = step)
+        libaes_double_block(step, half);
 }
+
+/* Sixteen times the trailing zeros of 1 to 63, which is where L lies in the key. */
+#define RULER_3 0, 16, 0
+#define RULER_15 RULER_3, 32, RULER_3, 48, RULER_3, 32, RULER_3
+static const uint8_t ruler[] = {RULER_15, 64, RULER_15, 80, RULER_15, 64, RULER_15};
+_Static_assert(sizeof ruler + 1 == 1 << STORED_DOUBLINGS, "one entry for each stored L");
 
 void libaes_ocb_offsets(const libaes_ocb_enc_key *key, libaes_ocb_pass *pass, libaes_block *offsets,
                         size_t count)
 {
-    uint64_t number = pass->blocks;
+    const uint8_t *mark = ruler + pass->blocks % (sizeof ruler + 1);
     block offset = read_block(&pass->offset);
-    for (size_t i = 0; i != count; i++) {
-        offset = xor_blocks(offset, read_block(step_for(key, ++number, &offsets[i])));
-        write_block(&offsets[i], offset);
+    pass->blocks += count;
+    for (;;) {
+        size_t marked = smaller(count, (size_t)(ruler + sizeof ruler - mark));
+        for (const uint8_t *end = mark + marked; mark != end; offsets++) {
+            offset = xor_blocks(offset, read_block((const uint8_t *)key->l + *mark++));
+            write_block(offsets, offset);
+        }
+        if (LIKELY(marked == count))
+            break;
+        make_step(key, pass->blocks & ~(uint64_t)sizeof ruler, offsets);
+        offset = xor_blocks(offset, read_block(offsets));
+        write_block(offsets++, offset);
+        count -= marked + 1;
+        mark = ruler;
     }
     write_block(&pass->offset, offset);
-    pass->blocks = number;
 }
 
 static NOINLINE void run_unaligned(libaes_ocb *ocb, const void *input, void *output, size_t blocks,
@@ -99,17 +112,17 @@ void libaes_ocb_aad_loop(libaes_ocb *ocb, const void *input, void *out, size_t b
 {
     (void)out;
     libaes_ocb_pass *pass = &ocb->aad;
-    libaes_block masked[BATCH];
+    libaes_block masked[MASKED_BATCH];
     const uint8_t *in = input;
-    for (size_t done = 0; done < blocks; done += BATCH) {
-        size_t count = smaller(blocks - done, BATCH);
+    for (size_t done = 0; done < blocks; done += MASKED_BATCH) {
+        size_t count = smaller(blocks - done, MASKED_BATCH);
         libaes_ocb_offsets(ocb->key, pass, masked, count);
         for (size_t i = 0; i != count; i++, in += 16)
             xor_into(&masked[i], in);
         libaes_bulk_ecb(&ocb->key->cipher.schedule, masked, masked, count);
         add_blocks(&pass->sum, masked, count);
     }
-    for (size_t i = 0; i != smaller(blocks, BATCH); i++)
+    for (size_t i = 0; i != smaller(blocks, MASKED_BATCH); i++)
         wipe_block(&masked[i]);
 }
 
@@ -211,17 +224,17 @@ INLINE void crypt_ocb_blocks(const libaes_ocb_enc_key *key, const libaes_schedul
                              libaes_ocb_pass *pass, const uint8_t *in, uint8_t *out, size_t blocks,
                              enum phase direction)
 {
-    libaes_block offsets[BATCH];
+    libaes_block offsets[MASKED_BATCH];
     if (direction == SEALING)
         add_blocks(&pass->sum, in, blocks);
-    for (size_t done = 0; done < blocks; done += BATCH) {
-        size_t count = smaller(blocks - done, BATCH);
+    for (size_t done = 0; done < blocks; done += MASKED_BATCH) {
+        size_t count = smaller(blocks - done, MASKED_BATCH);
         libaes_ocb_offsets(key, pass, offsets, count);
         libaes_masked_ecb(cipher, offsets, in + 16 * done, out + 16 * done, count);
     }
     if (direction == OPENING)
         add_blocks(&pass->sum, out, blocks);
-    for (size_t i = 0; i != smaller(blocks, BATCH); i++)
+    for (size_t i = 0; i != smaller(blocks, MASKED_BATCH); i++)
         wipe_block(&offsets[i]);
 }
 

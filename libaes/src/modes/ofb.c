@@ -18,10 +18,16 @@ void libaes_ofb_loop(const libaes_schedule *key, uint32_t state[4], const void *
 #endif
 
 #if MEMBER(message)
+static void crypt_bytes(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
+                        size_t len)
+{
+    libaes_keystream_once(key, (libaes_block *)state, in, out, len, libaes_ofb_loop);
+}
+
 int libaes_ofb_encrypt(const libaes_enc_key *key, uint8_t iv[16], const void *in, void *out,
                        size_t len)
 {
-    return libaes_keystream_message(key, iv, in, out, len, libaes_ofb_loop);
+    return keystream_message(key, iv, in, out, len, crypt_bytes);
 }
 #endif
 
@@ -41,7 +47,7 @@ int libaes_ofb_crypt(libaes_ofb *ofb, const void *in, void *out, size_t len)
     TRY(CHECK_CONTEXT(ofb, schedule));
     TRY(check_text(in, out, len));
     continue_keystream(&ofb->key->schedule, &ofb->keystream, &ofb->keystream, &ofb->unused, in, out,
-                       len, libaes_ofb_loop);
+                       len, libaes_ofb_loop, 1);
     return LIBAES_OK;
 }
 #endif

@@ -82,7 +82,7 @@ void libaes_siv_crypt(const libaes_siv_key *key, const void *iv, const void *in,
     libaes_copy_block(&counter, iv);
     counter.byte[8] &= 0x7F;
     counter.byte[12] &= 0x7F;
-    libaes_keystream_once(&key->cipher.schedule, &counter, in, out, len, libaes_ctr128_loop);
+    libaes_ctr128(&key->cipher.schedule, counter.word, in, out, len);
 }
 #endif
 

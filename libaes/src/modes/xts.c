@@ -45,35 +45,29 @@ int libaes_xts_set_dec_key_with(libaes_xts_dec_key *xts, const void *key, size_t
 #endif
 
 #if MEMBER(core)
-/* One word of a little-endian number, doubled, less the carry out of the word before. */
-INLINE uint32_t double_word(uint32_t word)
-{
-    return LITTLE_ENDIAN_CPU ? word << 1 : (word << 1 & 0xFEFEFEFE) | (word >> 15 & 0x01010101);
-}
-
-INLINE uint32_t carry_out(uint32_t word)
-{
-    return LITTLE_ENDIAN_CPU ? word >> 31 : word << 17 & 0x01000000;
-}
-
-/* Doubles a mask as it lies in memory, since SPARC cannot swap bytes. */
+/* Doubles a mask, a little-endian number, as it lies in memory: SPARC cannot swap bytes. */
 INLINE block next_mask(block b)
 {
-    uint32_t overflow = mask_of(LITTLE_ENDIAN_CPU ? b.w[3] >> 31 : b.w[3] >> 7 & 1);
-    return (block){{double_word(b.w[0]) ^ (overflow & big_endian(0x87000000)),
-                    double_word(b.w[1]) | carry_out(b.w[0]),
-                    double_word(b.w[2]) | carry_out(b.w[1]),
-                    double_word(b.w[3]) | carry_out(b.w[2])}};
+    const uint32_t top_bits = LITTLE_ENDIAN_CPU ? 0x80000000 : 0x80808080;
+    uint32_t overflow = mask_of((LITTLE_ENDIAN_CPU ? b.w[3] : b.w[3] << 24) >> 31);
+    uint32_t carry = overflow & big_endian(0x87000000);
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        uint32_t tops = opaque(b.w[i] & top_bits);
+        b.w[i] = (LITTLE_ENDIAN_CPU ? b.w[i] << 1 : (b.w[i] ^ tops) << 1 | tops >> 15) ^ carry;
+        carry = LITTLE_ENDIAN_CPU ? tops >> 31 : tops << 17;
+    }
+    return b;
 }
 
 void libaes_xts_loop(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
                      size_t blocks)
 {
     DIVERT_UNALIGNED(libaes_xts_loop, key, state, in, out, blocks);
-    libaes_block masks[BATCH];
+    libaes_block masks[MASKED_BATCH];
     block mask = read_block(state);
-    for (size_t done = 0; done < blocks; done += BATCH) {
-        size_t count = smaller(blocks - done, BATCH);
+    for (size_t done = 0; done < blocks; done += MASKED_BATCH) {
+        size_t count = smaller(blocks - done, MASKED_BATCH);
         for (size_t i = 0; i != count; i++) {
             write_block(&masks[i], mask);
             mask = next_mask(mask);
@@ -82,7 +76,7 @@ void libaes_xts_loop(const libaes_schedule *key, uint32_t state[4], const void *
                           count);
     }
     write_block(state, mask);
-    for (size_t i = 0; i != smaller(blocks, BATCH); i++)
+    for (size_t i = 0; i != smaller(blocks, MASKED_BATCH); i++)
         wipe_block(&masks[i]);
 }
 

@@ -53,8 +53,10 @@ INLINE void mix_planes(uint32_t plane[8])
 }
 
 /* Two aligned blocks. */
-static NOINLINE void LONG_NAME(, _pair)(const libaes_schedule *key, const uint8_t *in, uint8_t *out)
+static NOINLINE void LONG_NAME(, _pair)(const libaes_schedule *key, const void *input, void *output)
 {
+    const uint8_t *in = input;
+    uint8_t *out = output;
     const uint32_t *keys = key->words, *last = keys + 4 * key->cipher->rounds;
     uint32_t plane[8];
     interleave(plane, key_form(load_aligned_block(in)), key_form(load_aligned_block(in + 16)));
@@ -80,64 +82,19 @@ static NOINLINE void LONG_NAME(, _pair)(const libaes_schedule *key, const uint8_
     store_aligned_block(out + 16, xor_blocks(column_form(get_block(plane + 4)), last_key));
 }
 
-/* The next two blocks, or the last one; returns how many. */
-INLINE size_t crypt_some(const libaes_schedule *key, const void *in, void *out, size_t left)
+#define CRYPT_LANES
+INLINE void start_lanes(STATE s[], const block text[], int lanes, const libaes_schedule *key,
+                        block first, const uint32_t *last)
 {
-    if (left == 1) {
-        crypt_block(key, in, out);
-        return 1;
-    }
-    LONG_NAME(, _pair)(key, in, out);
-    return 2;
+    uint32_t words[8];
+    (void)first, (void)last;
+    EACH_LANE store_aligned_block(words + 4 * i, text[i]);
+    (lanes == 1 ? key->cipher->block : LONG_NAME(, _pair))(key, words, words);
+    EACH_LANE s[i].now = s[i].spare = load_aligned_block(words + 4 * i);
 }
 
-#define BULK_ECB LONG_NAME(ecb_, )
-static void BULK_ECB(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
-                     size_t blocks)
+INLINE block finish_lane(STATE s, block key)
 {
-    if (UNLIKELY(!both_aligned(in, out))) {
-        libaes_unaligned_bulk(key, state, in, out, blocks, BULK_ECB);
-        return;
-    }
-    for (size_t i = 0; i < blocks;)
-        i += crypt_some(key, (const uint8_t *)in + 16 * i, (uint8_t *)out + 16 * i, blocks - i);
-}
-
-#if INVERSE
-#define BULK_CBC LONG_NAME(cbc_, )
-#define CHAINED_LOOP BULK_CBC
-#else
-#define BULK_CTR32 LONG_NAME(ctr_, )
-#define CHAINED_LOOP BULK_CTR32
-#endif
-
-/* CBC when decrypting and CTR when encrypting: each adds something to the cipher's output. */
-static void CHAINED_LOOP(const libaes_schedule *key, uint32_t state[4], const void *input,
-                         void *output, size_t blocks)
-{
-    if (UNLIKELY(!both_aligned(input, output))) {
-        libaes_unaligned_bulk(key, state, input, output, blocks, CHAINED_LOOP);
-        return;
-    }
-    const uint8_t *in = input;
-    uint8_t *out = output;
-    uint32_t counters[8], result[8];
-    block chain = load_aligned_block(state);
-    store_aligned_block(counters, chain);
-    store_aligned_block(counters + 4, chain);
-    while (blocks > 0) {
-        store_aligned_word(counters, 3, chain.w[3]);
-        store_aligned_word(counters, 7, chain.w[3] + 1);
-        size_t count = crypt_some(key, INVERSE ? in : (const void *)counters, result, blocks);
-        for (size_t i = 0; i < count; i++, blocks--, in += 16, out += 16) {
-            block text = load_aligned_block(in);
-            store_aligned_block(
-                out, xor_blocks(load_aligned_block(result + 4 * i), INVERSE ? chain : text));
-            if (INVERSE)
-                chain = text;
-            else
-                chain.w[3]++;
-        }
-    }
-    store_aligned_block(state, chain);
+    (void)key;
+    return s.now;
 }

@@ -12,9 +12,7 @@ static const uint64_t first_row[4] = {0x1b80402010080402, 0x9bc06030180c0603, 0x
 
 INLINE void prepare(void)
 {
-#if !SMALL
     UNROLL
-#endif
     for (unsigned n = 0; n < 16; n++) {
         uint64_t entry = first_row[(n - n / 4) % 4];
         aes_ise_gfmkld((uint32_t)(entry >> 32), (uint32_t)entry);

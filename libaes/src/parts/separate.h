@@ -32,6 +32,18 @@ INLINE working_state mix(working_state s, block key)
     return (working_state){mix_columns(s.now, s.spare), s.now};
 }
 
+/* The lanes hand one spare on to each other, which leaves the registers for more of them. */
+#define ROUND_OF_LANES
+INLINE void round_of_lanes(working_state s[], int lanes, const uint32_t *keys)
+{
+    block key = get_block(keys);
+    EACH_LANE
+    {
+        s[i].spare = s[(i + lanes - 1) % lanes].spare;
+        s[i] = substitute(mix(s[i], key), key);
+    }
+}
+
 INLINE block finish(working_state s, block key)
 {
     return xor_blocks(column_form(s.now), key);

@@ -18,7 +18,10 @@ INLINE block sub_shift(block s, block spare)
 
 INLINE uint32_t sub_and_rotate(uint32_t w, unsigned bytes)
 {
-    uint32_t out = aes_ise_sbox(w, w, AES_ISE_SRC(bytes) | AES_ISE_DST(0));
+    /* All four bytes are replaced, so any register will do, and a copy of W would cost a move. */
+    uint32_t out;
+    __asm__("" : "=&r"(out) : "r"(w));
+    out = aes_ise_sbox(out, w, AES_ISE_SRC(bytes) | AES_ISE_DST(0));
     out = aes_ise_sbox(out, w, AES_ISE_SRC(bytes + 1) | AES_ISE_DST(1));
     out = aes_ise_sbox(out, w, AES_ISE_SRC(bytes + 2) | AES_ISE_DST(2));
     return aes_ise_sbox(out, w, AES_ISE_SRC((bytes + 3) & 3) | AES_ISE_DST(3));

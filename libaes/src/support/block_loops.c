@@ -3,14 +3,38 @@
 #include "block_loops.h"
 
 #if MEMBER(ecb)
-void libaes_bulk_ecb(const libaes_schedule *key, const void *in, void *out, size_t blocks)
+static void ecb_loop(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
+                     size_t blocks)
 {
-    libaes_bulk_loop *loop = BULK_LOOP(key, ecb);
-    if (loop && blocks > 1)
-        loop(key, NULL, in, out, blocks);
+    DIVERT_UNALIGNED(ecb_loop, key, state, in, out, blocks);
+    libaes_parallel_loop *loop = BULK_LOOP(key, parallel);
+    if (loop)
+        loop(key, NULL, in, out, blocks, NULL);
     else
         for (size_t i = 0; i != 16 * blocks; i += 16)
             crypt_block(key, (const uint8_t *)in + i, (uint8_t *)out + i);
+}
+
+void libaes_bulk_ecb(const libaes_schedule *key, const void *in, void *out, size_t blocks)
+{
+    if (blocks > 1)
+        ecb_loop(key, NULL, in, out, blocks);
+    else if (blocks > 0)
+        crypt_block(key, in, out);
+}
+#endif
+
+#if MEMBER(ctr32_by_blocks)
+void libaes_ctr32_by_blocks(const libaes_schedule *key, uint32_t counter[4], const void *in,
+                            void *out, size_t len)
+{
+    uint32_t keystream[4];
+    for (size_t i = 0; i < len; i += 16) {
+        crypt_block(key, counter, keystream);
+        store_aligned_word(counter, 3, load_aligned_word(counter, 3) + 1);
+        libaes_xor((uint8_t *)out + i, (const uint8_t *)in + i, keystream, smaller(len - i, 16));
+    }
+    wipe_words(keystream);
 }
 #endif
 
@@ -18,17 +42,7 @@ void libaes_bulk_ecb(const libaes_schedule *key, const void *in, void *out, size
 void libaes_bulk_ctr32(const libaes_schedule *key, uint32_t counter[4], const void *in, void *out,
                        size_t blocks)
 {
-    libaes_bulk_loop *loop = BULK_LOOP(key, ctr32);
-    if (loop && blocks > 0) {
-        loop(key, counter, in, out, blocks);
-        return;
-    }
-    for (size_t i = 0; i != 16 * blocks; i += 16) {
-        uint32_t keystream[4];
-        crypt_block(key, counter, keystream);
-        store_aligned_word(counter, 3, load_aligned_word(counter, 3) + 1);
-        libaes_xor((uint8_t *)out + i, (const uint8_t *)in + i, keystream, 16);
-    }
+    ctr32_loop(key)(key, counter, in, out, 16 * blocks);
 }
 #endif
 

@@ -1,5 +1,5 @@
-/* Copies and XOR at any alignment.  They read and write nothing outside their buffers.
-   SPDX-License-Identifier: MIT */
+/* Copies and XOR at any alignment.  They write nothing outside their buffers, and read no word that
+   lies wholly outside them.  SPDX-License-Identifier: MIT */
 #include "unroll.h"
 #include "words.h"
 
@@ -11,18 +11,24 @@ void libaes_copy_bytes(void *out, const void *in, size_t len)
 }
 #endif
 
-#if MEMBER(copy)
-#ifdef __sparc__
-/* With no unaligned load, each word is made of two aligned ones.  CARRY holds the bytes that the
-   last load left over, at its top, and SHIFT counts their bits. */
-INLINE uint32_t copy_shifted(aligned_word *out, const aligned_word *in, int words, uint32_t carry,
-                             unsigned shift)
+#if MEMBER(copy) || MEMBER(compact_copy)
+#if MEMBER(compact_copy)
+#define libaes_copy libaes_compact_copy
+#endif
+
+#if !HAS_UNALIGNED_WORDS
+/* Each word is made of two aligned ones.  CARRY has what the word at FROM gives, at its top. */
+INLINE uint32_t copy_shifted(aligned_word *out, const aligned_word *from, int words, uint32_t carry,
+                             unsigned left)
 {
+    uint32_t next = from[1];
     UNROLL
     for (int i = 0; i < words; i++) {
-        uint32_t next = in[i];
-        out[i] = carry | next >> shift;
-        carry = next << (32 - shift);
+        uint32_t word = next;
+        if (i + 1 < words)
+            next = from[i + 2];
+        out[i] = carry | word >> (32 - left);
+        carry = word << left;
     }
     return carry;
 }
@@ -30,24 +36,26 @@ INLINE uint32_t copy_shifted(aligned_word *out, const aligned_word *in, int word
 /* Copies most of LEN bytes to an aligned address, and says how many. */
 INLINE size_t copy_words(aligned_word *out, const uint8_t *in, size_t len)
 {
-    size_t head = -(uintptr_t)in & 3;
-    if (len < head + 4)
+    unsigned skew = (uintptr_t)in & 3, left = 8 * skew;
+    const aligned_word *from = (const aligned_word *)(in - skew), *end = out + len / 8 * 2;
+    if (len < 8)
         return 0;
-    size_t words = (len - head) / 4;
-    const aligned_word *from = (const aligned_word *)(in + head), *end = from + words;
-    if (head == 0) {
-        for (size_t i = 0; i != words; i++)
-            out[i] = from[i];
-        return 4 * words;
+    if (skew == 0) {
+        do {
+            uint32_t first = from[0], second = from[1];
+            out[0] = first;
+            from += 2;
+            out[1] = second;
+            out += 2;
+        } while (out != end);
+    } else {
+        uint32_t carry = from[0] << left;
+        for (; MEMBER(copy) && end - out >= 8; from += 8, out += 8)
+            carry = copy_shifted(out, from, 8, carry, left);
+        for (; out != end; from += 2, out += 2)
+            carry = copy_shifted(out, from, 2, carry, left);
     }
-    uint32_t carry = 0;
-    for (size_t i = head; i-- > 0;)
-        carry = carry >> 8 | (uint32_t)in[i] << 24;
-    for (const aligned_word *stop = from + words / 8 * 8; from != stop; from += 8, out += 8)
-        carry = copy_shifted(out, from, 8, carry, 8 * head);
-    for (; from != end; from++, out++)
-        carry = copy_shifted(out, from, 1, carry, 8 * head);
-    return 4 * words;
+    return len / 8 * 8;
 }
 #else
 INLINE size_t copy_words(aligned_word *out, const uint8_t *in, size_t len)

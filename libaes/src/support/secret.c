@@ -19,8 +19,13 @@ void libaes_wipe(void *secret, size_t len)
 int libaes_equal(const void *a, const void *b, size_t len)
 {
     uint32_t difference = 0;
-    for (size_t i = 0; i != len; i++)
+    size_t i = 0;
+    if (both_aligned(a, b))
+        for (; len - i >= 4; i += 4)
+            difference = opaque(difference | (*(const aligned_word *)((const uint8_t *)a + i) ^
+                                              *(const aligned_word *)((const uint8_t *)b + i)));
+    for (; i != len; i++)
         difference = opaque(difference | (((const uint8_t *)a)[i] ^ ((const uint8_t *)b)[i]));
-    return (difference - 1) >> 31;
+    return (~difference & (difference - 1)) >> 31;
 }
 #endif

@@ -33,10 +33,26 @@ void libaes_unaligned_block_small(const libaes_schedule *key, const void *in, vo
 #endif
 
 #if MEMBER(loop)
-void libaes_unaligned_bulk(const libaes_schedule *key, uint32_t state[4], const void *input,
-                           void *output, size_t blocks, libaes_bulk_loop *loop)
+static NOINLINE void run_on_copies(const libaes_schedule *key, uint32_t state[4], const void *input,
+                                   void *output, size_t blocks, libaes_bulk_loop *loop)
 {
     RUN_ON_ALIGNED_COPIES(input, output, blocks, loop, key, state);
+}
+
+void libaes_unaligned_bulk(const libaes_schedule *key, uint32_t state[4], const void *in, void *out,
+                           size_t blocks, libaes_bulk_loop *loop)
+{
+    if (HAS_UNALIGNED_WORDS || blocks > 1) {
+        run_on_copies(key, state, in, out, blocks, loop);
+        return;
+    }
+    /* From a cold cache, the faster copies would cost one block more than they save. */
+    uint32_t text[4];
+    libaes_copy_bytes(text, in, 16);
+    loop(key, state, text, out ? text : NULL, 1);
+    if (out)
+        libaes_copy_bytes(out, text, 16);
+    wipe_words(text);
 }
 #endif
 

@@ -1,27 +1,7 @@
-/* Key setting, and the block function that a key points to.  SPDX-License-Identifier: MIT */
+/* The speed build's key setting, and the block function that a key points to, for each key size.
+   SPDX-License-Identifier: MIT */
 
-#if SMALL
-static void LONG_NAME(, )(const libaes_schedule *key, const void *in, void *out)
-{
-    if (both_aligned(in, out))
-        crypt_aligned_block(get_block(key->words), key->words, key->cipher->rounds, in, out);
-    else
-        libaes_unaligned_block_small(key, in, out);
-}
-
-static const libaes_cipher ciphers[] = {
-    {LONG_NAME(, ), NULL, 10}, {LONG_NAME(, ), NULL, 12}, {LONG_NAME(, ), NULL, 14}};
-
-int NAME(set_, _key)(expanded_key *expanded, const void *key, size_t key_len)
-{
-    if (!is_key_length(key_len))
-        return LIBAES_ERR_KEY_LENGTH;
-    expanded->schedule.cipher = &ciphers[key_len / 8 - 2];
-    expand_key(expanded->schedule.words, key, key_len / 4);
-    return LIBAES_OK;
-}
-
-#elif PART == PART_KEYED
+#if PART == PART_KEYED
 int NAME(set_, _key)(expanded_key *expanded, const void *key, size_t key_len)
 {
     return key_len == 16   ? NAME(aes128_set_, _key)(expanded, key)

@@ -60,7 +60,31 @@ INLINE void crypt_on_the_fly(const void *raw_key, unsigned size, const void *in,
     store_aligned_block(out, finish(s, round_key_at(ring, cursor)));
 }
 
-#if PART == PART_OTF_ALIGNED128
+#if PART == PART_OTF_ALIGNED128 && !INVERSE && !UNROLL_ALL
+/* One branch closes each round: the loop runs until the constant wraps, and then again. */
+void LONG_NAME(otf_, _aligned128)(const uint32_t key[4], const uint32_t in[4], uint32_t out[4])
+{
+    uint32_t rcon = FIRST_RCON, limit = 0;
+    block columns = load_aligned_block(key), formed = key_form(columns);
+    prepare();
+    STATE s = begin(load_aligned_block(in), formed);
+    goto first_round;
+    do {
+        rcon = WRAPPED_RCON;
+        limit = RCON_AFTER_AES128;
+        do {
+            formed = key_form(columns);
+            s = mix(s, formed);
+        first_round:
+            s = substitute(s, formed);
+            columns = following_key(columns, rcon);
+            rcon *= 2;
+        } while (rcon != limit);
+    } while (limit == 0);
+    store_aligned_block(out, finish(s, columns));
+}
+
+#elif PART == PART_OTF_ALIGNED128
 void LONG_NAME(otf_, _aligned128)(const uint32_t key[4], const uint32_t in[4], uint32_t out[4])
 {
     crypt_on_the_fly(key, 4, in, out);

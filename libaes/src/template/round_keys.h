@@ -33,7 +33,7 @@ INLINE unsigned period_of(unsigned size)
 
 INLINE bool is_key_length(size_t len)
 {
-    return len == 16 || len == 24 || len == 32;
+    return len % 8 == 0 && len - 16 <= 16;
 }
 
 /* KEY is aligned, unless the size is not a constant. */
@@ -54,12 +54,19 @@ INLINE key_cursor first_round_key(uint32_t ring[8], const void *key, unsigned si
 INLINE void toggle_word(uint32_t ring[8], key_cursor cursor)
 {
     uint32_t term = ring[(cursor.at ? cursor.at : cursor.size) - 1];
+#ifdef FEWEST_REGISTERS
+    /* One term at a time, and no older word is kept to stand in for a sum of newer ones. */
+    if (cursor.at == 0)
+        ring[0] = opaque(ring[0] ^ cursor.rcon << 24);
+    ring[cursor.at] = opaque(ring[cursor.at] ^ (cursor.at == 0 ? sub_rot_word(term) : term));
+#else
     if (cursor.at == 0)
         term = sub_rot_word(term) ^ cursor.rcon << 24;
     else if (cursor.at == 4 && cursor.size == 8)
         term = sub_word(term);
     if (cursor.rcon != NO_RCON || (__builtin_constant_p(cursor.size) && cursor.size == 4))
         ring[cursor.at] ^= term;
+#endif
 }
 
 INLINE key_cursor next_word(uint32_t ring[8], key_cursor cursor)
@@ -128,20 +135,41 @@ INLINE void store_round_key(uint32_t *words, unsigned r, unsigned rounds, block 
     put_block(words + 4 * place, place == rounds ? columns : key_form(columns));
 }
 
+/* A round constant lies in the top byte, where doubling needs no comparison. */
+#define FIRST_RCON 0x01000000u
+#define WRAPPED_RCON 0x1b000000u
+#define RCON_AFTER_AES128 0x6c000000u
+
+INLINE uint32_t next_rcon(uint32_t rcon)
+{
+    rcon *= 2;
+    return rcon ? rcon : WRAPPED_RCON;
+}
+
+/* The AES-128 round key after KEY. */
+INLINE block following_key(block key, uint32_t rcon)
+{
+    key.w[0] ^= sub_rot_word(key.w[3]) ^ rcon;
+    key.w[1] ^= key.w[0];
+    key.w[2] ^= key.w[1];
+    key.w[3] ^= key.w[2];
+    return key;
+}
+
 INLINE void expand_key(uint32_t *words, const void *key, unsigned size)
 {
     uint32_t ring[8];
     unsigned rounds = size + 6;
     key_cursor cursor = first_round_key(ring, key, size);
-#if UNROLL_ALL
 #define EXPAND(r)                                                                                  \
     if (r <= rounds) {                                                                             \
         cursor = next_round_key(ring, cursor);                                                     \
         store_round_key(words, r, rounds, round_key_at(ring, cursor));                             \
     }
-    store_round_key(words, 0, rounds, round_key_at(ring, cursor));
-    EACH_ROUND(EXPAND) EXPAND(14)
-#else
+    if (UNROLL_ALL) {
+        store_round_key(words, 0, rounds, round_key_at(ring, cursor));
+        EACH_ROUND(EXPAND) EXPAND(14) return;
+    }
 #define STORE_MIDDLE_KEY                                                                           \
     cursor = next_round_key(ring, cursor);                                                         \
     r++;                                                                                           \
@@ -153,5 +181,4 @@ INLINE void expand_key(uint32_t *words, const void *key, unsigned size)
         ALL_BUT_ONE_OF_PERIOD(size, STORE_MIDDLE_KEY)
         cursor = next_round_key(ring, cursor);
     }
-#endif
 }

@@ -16,13 +16,13 @@ INLINE STATE unrolled_rounds(block in, block first, const uint32_t *keys, unsign
     return s;
 }
 
-INLINE STATE rolled_rounds(block in, const uint32_t *keys, unsigned rounds)
+/* All but finish(), with the round keys STEP words apart. */
+INLINE STATE rolled_rounds(block in, const uint32_t *keys, const uint32_t *last, int step)
 {
-    const uint32_t *last = keys + 4 * rounds;
     STATE s = begin(in, get_block(keys));
     for (;;) {
         s = substitute(s, get_block(keys));
-        keys += 4;
+        keys += step;
         if (keys == last)
             return s;
         s = mix(s, get_block(keys));
@@ -36,6 +36,6 @@ INLINE void crypt_aligned_block(block first, const uint32_t *restrict keys, unsi
     prepare();
     block text = load_aligned_block(in);
     STATE s = UNROLL_BLOCK ? unrolled_rounds(text, first, keys, rounds)
-                           : rolled_rounds(text, keys, rounds);
+                           : rolled_rounds(text, keys, keys + 4 * rounds, 4);
     store_aligned_block(out, finish(s, get_block(keys + 4 * rounds)));
 }

@@ -25,7 +25,7 @@ int libaes_gcm_set_key_with(libaes_gcm_key *, const void *key, size_t key_len,
 
 LIBAES_INLINE int libaes_gcm_set_key(libaes_gcm_key *gcm, const void *key, size_t key_len)
 {
-    return libaes_gcm_set_key_with(gcm, key, key_len, LIBAES_ENC_KEY_SETTER(key_len),
+    return libaes_gcm_set_key_with(gcm, key, key_len, LIBAES_COUNTER_KEY_SETTER,
                                    LIBAES_GHASH_DEFAULT);
 }
 
@@ -34,6 +34,12 @@ LIBAES_INLINE int libaes_gcm_keep_table(libaes_gcm_key *gcm, libaes_ghash_multip
 {
     return libaes_ghash_keep_table(gcm ? &gcm->hash : NULL, table);
 }
+
+/* The two one-shot calls have a size build. */
+#if LIBAES_SMALL
+#define libaes_gcm_seal libaes_gcm_small_seal
+#define libaes_gcm_open libaes_gcm_small_open
+#endif
 
 int libaes_gcm_seal(const libaes_gcm_key *, const void *iv, size_t iv_len, const void *aad,
                     size_t aad_len, const void *in, void *out, size_t len, void *tag,

@@ -45,6 +45,19 @@ void libaes_move(void *out, const void *in, size_t len)
 }
 #endif
 
+#if MEMBER(iv_copy)
+int libaes_run_on_iv_copy(const libaes_schedule *key, uint8_t iv[16], const void *in, void *out,
+                          size_t count, libaes_bulk_loop *loop)
+{
+    libaes_block state;
+    libaes_copy_bytes(&state, iv, 16);
+    loop(key, state.word, in, out, count);
+    libaes_copy_bytes(iv, &state, 16);
+    wipe_block(&state);
+    return LIBAES_OK;
+}
+#endif
+
 #if MEMBER(double)
 void libaes_double_block(libaes_block *out, const libaes_block *in)
 {
@@ -59,12 +72,18 @@ void libaes_double_block(libaes_block *out, const libaes_block *in)
 void libaes_masked_ecb(const libaes_schedule *key, const libaes_block *masks, const void *in,
                        void *out, size_t blocks)
 {
-    for (size_t i = 0; i != blocks; i++)
-        write_block((uint8_t *)out + 16 * i,
-                    xor_blocks(read_block((const uint8_t *)in + 16 * i), read_block(&masks[i])));
-    libaes_bulk_ecb(key, out, out, blocks);
-    for (size_t i = 0; i != blocks; i++)
-        xor_into((uint8_t *)out + 16 * i, &masks[i]);
+    libaes_parallel_loop *loop = BULK_LOOP(key, parallel);
+    if (loop) {
+        loop(key, NULL, in, out, blocks, masks);
+        return;
+    }
+    for (size_t i = 0; i != blocks; i++) {
+        uint8_t *text = (uint8_t *)out + 16 * i;
+        block mask = load_aligned_block(&masks[i]);
+        store_sum(text, mask, (const uint8_t *)in + 16 * i);
+        crypt_block(key, text, text);
+        store_sum(text, mask, text);
+    }
 }
 #endif
 

@@ -5,13 +5,11 @@
 #include "block_loops.h"
 #include "checks.h"
 
-/* Blocks that go to the cipher together, where it can work on several at once. */
-enum { BATCH = 8 };
+/* Blocks that go to the cipher together: whole groups, whether it works on 2, 3 or 4 at once. */
+enum { BATCH = 12 };
 
-INLINE size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
+/* XTS and OCB have more to do for each batch, and so take longer ones. */
+enum { MASKED_BATCH = 2 * BATCH };
 
 /* An aligned block in memory order, for XOR and copying. */
 INLINE block read_block(const void *p)
@@ -41,11 +39,7 @@ INLINE void clear_block(void *p)
 
 INLINE void wipe_block(libaes_block *secret)
 {
-    volatile uint32_t *word = secret->word;
-    word[0] = 0;
-    word[1] = 0;
-    word[2] = 0;
-    word[3] = 0;
+    wipe_words(secret->word);
 }
 
 /* All ones if BIT is 1, and zero if it is 0. */
@@ -53,16 +47,6 @@ INLINE uint32_t mask_of(uint32_t bit)
 {
     return opaque(0u - bit);
 }
-
-/* Ends the calling libaes_bulk_loop, after running it on aligned copies, unless its data is
- * aligned. */
-#define DIVERT_UNALIGNED(loop, key, state, in, out, blocks)                                        \
-    do {                                                                                           \
-        if (UNLIKELY(!both_aligned(in, out))) {                                                    \
-            libaes_unaligned_bulk(key, state, in, out, blocks, loop);                              \
-            return;                                                                                \
-        }                                                                                          \
-    } while (0)
 
 /* 16 bytes at any alignment. */
 void libaes_copy_block(void *out, const void *in);
@@ -72,6 +56,10 @@ void libaes_pad_block(libaes_block *out, const void *in, size_t len);
 
 /* A copy between buffers that may overlap in any way. */
 void libaes_move(void *out, const void *in, size_t len);
+
+/* Runs LOOP, which takes COUNT bytes or blocks, with an aligned copy of IV as its state. */
+int libaes_run_on_iv_copy(const libaes_schedule *, uint8_t iv[16], const void *in, void *out,
+                          size_t count, libaes_bulk_loop *loop);
 
 /* Multiplies by x in the big-endian field of CMAC, SIV and OCB. */
 void libaes_double_block(libaes_block *out, const libaes_block *in);
@@ -87,6 +75,36 @@ void libaes_hash_padded(const libaes_ghash_key *, libaes_block *sum, const void 
 int libaes_give_tag(libaes_block *computed, void *tag, size_t tag_len);
 int libaes_match_tag(libaes_block *computed, const void *tag, size_t tag_len, void *out,
                      size_t len);
+
+/* libaes_match_tag, with a short way for a whole tag that matches, and so is no secret. */
+INLINE int match_tag_inline(libaes_block *computed, const void *tag, size_t tag_len, void *out,
+                            size_t len)
+{
+    const unaligned_word *word = tag;
+    block difference = read_block(computed);
+    if (LIKELY(((tag_len ^ 16) | (uintptr_t)tag % 4) == 0)) {
+        difference = xor_blocks(difference, read_block(tag));
+    } else if (tag_len == 16) {
+        HIDE(word); /* or the compiler reads an aligned tag this way too */
+        UNROLL
+        for (int i = 0; i < 4; i++)
+            difference.w[i] ^= word[i].value;
+    } else {
+        difference.w[0] = UINT32_MAX;
+    }
+    if (LIKELY(!opaque(difference.w[0] | difference.w[1] | difference.w[2] | difference.w[3])))
+        return LIBAES_OK;
+    return libaes_match_tag(computed, tag, tag_len, out, len);
+}
+
+/* libaes_give_tag, with a short way for a whole, aligned tag. */
+INLINE int give_tag_inline(libaes_block *computed, void *tag, size_t tag_len)
+{
+    if (UNLIKELY(tag_len != 16 || !is_aligned(tag)))
+        return libaes_give_tag(computed, tag, tag_len);
+    write_block(tag, read_block(computed));
+    return LIBAES_OK;
+}
 
 INLINE void start_mac(libaes_mac_state *mac)
 {

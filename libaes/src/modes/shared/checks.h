@@ -33,12 +33,13 @@ INLINE bool at_most(uint64_t len, uint64_t limit)
 
 INLINE bool present(const void *buffer, size_t len)
 {
-    return buffer || len == 0;
+    return LIKELY(buffer) || len == 0;
 }
 
 INLINE bool overlap(const void *a, size_t a_len, const void *b, size_t b_len)
 {
-    return (uintptr_t)b - (uintptr_t)a < a_len || (uintptr_t)a - (uintptr_t)b < b_len;
+    return UNLIKELY((uintptr_t)b - (uintptr_t)a < a_len) ||
+           UNLIKELY((uintptr_t)a - (uintptr_t)b < b_len);
 }
 
 INLINE int check_key(const libaes_schedule *key)
@@ -60,8 +61,17 @@ INLINE bool is_live(const libaes_schedule *key)
 
 INLINE int check_text(const void *in, const void *out, size_t len)
 {
-    REQUIRE(len == 0 || (in && out), LIBAES_ERR_ARGUMENT);
-    return in == out || !overlap(in, len, out, len) ? LIBAES_OK : LIBAES_ERR_OVERLAP;
+    REQUIRE((LIKELY(in) && LIKELY(out)) || len == 0, LIBAES_ERR_ARGUMENT);
+    REQUIRE(LIKELY(!overlap(in, len, out, len)) || in == out, LIBAES_ERR_OVERLAP);
+    return LIBAES_OK;
+}
+
+/* Whether a mode can keep its state in the caller's IV, and so needs no copy of it. */
+INLINE bool serves_as_state(const void *iv, const void *in, const void *out, size_t len)
+{
+    uintptr_t last = (uintptr_t)iv + 15;
+    return LIKELY(is_aligned(iv)) && LIKELY(last - (uintptr_t)in >= len + 15) &&
+           LIKELY(last - (uintptr_t)out >= len + 15);
 }
 
 INLINE int check_whole_blocks(const libaes_schedule *key, const void *in, const void *out,

@@ -1,7 +1,6 @@
 /* A whole message under a keystream.  SPDX-License-Identifier: MIT */
 #include "keystream.h"
 
-#if MEMBER(once)
 void libaes_keystream_once(const libaes_schedule *key, libaes_block *state, const void *in,
                            void *out, size_t len, libaes_bulk_loop *loop)
 {
@@ -16,20 +15,3 @@ void libaes_keystream_once(const libaes_schedule *key, libaes_block *state, cons
         wipe_block(&keystream);
     }
 }
-#endif
-
-#if MEMBER(message)
-int libaes_keystream_message(const libaes_enc_key *key, uint8_t iv[16], const void *in, void *out,
-                             size_t len, libaes_bulk_loop *loop)
-{
-    TRY(check_key(SCHEDULE_IN(key, schedule)));
-    REQUIRE(iv, LIBAES_ERR_ARGUMENT);
-    TRY(check_text(in, out, len));
-    libaes_block state;
-    libaes_copy_block(&state, iv);
-    libaes_keystream_once(&key->schedule, &state, in, out, len, loop);
-    libaes_copy_block(iv, &state);
-    wipe_block(&state);
-    return LIBAES_OK;
-}
-#endif
