@@ -48,7 +48,7 @@ def saved_rows(checkout: Path) -> list[Row]:
 
 
 def _plot(checkout: Path, measured: Measured) -> None:
-    blocks = [row for row in measured.values() if row.case.cpu == "leon2"]
+    blocks = [row for row in measured.values() if row.case.cpu == "leon2" and not row.case.options]
     blocks = [row for row in blocks if (row.case.operation, row.case.key_bits) == ("encrypt", 128)]
     # Area does not depend on the build, and a peer has none.
     speed = [row for row in blocks if row.case.build == "speed" and not row.flags]

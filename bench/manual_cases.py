@@ -1,10 +1,13 @@
 """The cases that the manual's tables are made of."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from aes_ise_bench import catalogue, papers
-from aes_ise_bench.operations import MODES
-from aes_ise_bench.peers import PEERS
+from aes_ise_bench.operations import MODES, OPERATIONS
+from aes_ise_bench.peers import PACKETS, PEERS
 from aes_ise_bench.routes import DIRECT, PORTS, STOCK_COMPILER
 from aes_ise_bench.rows import Case
 from aes_ise_bench.selection import BUILDS, select
@@ -26,6 +29,22 @@ CHOICES = [
 ]
 SHORT, LONG = 64, 1500
 CACHE_KIB = (8, 4, 2, 1)
+
+PACKET_MODES = ["ctr", "cbc-encrypt", "cbc-decrypt", "gcm-seal", "gcm-open", "ccm-seal", "ccm-open"]
+COLD_LENGTHS = (16, 64, 80, 256, 4096)
+LATE_WORK = ["encrypt", "decrypt", "ecb-encrypt", *BULK]
+BOOTLOADER = ["ctr-aligned128", "cmac-verify-aligned128"]
+
+
+def with_clmul(operation: str) -> str:
+    return "clmul" if OPERATIONS[operation].hashed else ""
+
+
+def late_result(backend: str, operation: str) -> tuple[Case, Case]:
+    """The usual case, and the same code with every AES unit's result a cycle late."""
+    usual = Case("leon2", backend, operation, hash=with_clmul(operation))
+    units = ",".join(f"{unit}=2" for unit in sorted(catalogue.backends("aes")[backend].units))
+    return usual, replace(usual, options=f"--unit-pipeline {units}")
 
 
 def on_real_core(backend: str, operation: str, kib: int = 8, **facts: Any) -> Case:  # noqa: ANN401
@@ -53,6 +72,20 @@ def by_cache_size(backend: str, hash_name: str, build: str) -> list[Case]:
     ]
 
 
+def from_cold(operation: str, build: str) -> list[Case]:
+    case = on_real_core("sbox4s_mixcol4s", operation, 4, build=build, hash=with_clmul(operation))
+    case = replace(case, options=f"--wait-states 2 {case.options}", cold=True)
+    return [replace(case, message_bytes=length) for length in COLD_LENGTHS]
+
+
+def _short_packets() -> Iterator[Case]:
+    for length, offset in PACKETS:
+        chosen = partial(select, CPUS, lengths=[length], offsets=[offset])
+        yield from chosen(PACKET_MODES, ["sbox4s_mixcol4s"], hashes=["clmul"])
+        yield from chosen(BULK, ["ttable"], hashes=["table"])
+        yield from chosen(BULK, ["bitsliced", *PEERS], hashes=["nomul"])
+
+
 def small_cache_rows() -> list[tuple[str, str, str]]:
     pairs = [("ttable", "table"), *((name, "clmul") for name in WITH_UNITS)]
     return [(*pair, build) for pair in pairs for build in BUILDS]
@@ -78,6 +111,10 @@ def cases(via: str = DIRECT) -> list[Case]:
         *select(CPUS, ["ghash"], hashes=catalogue.hashes(), builds=BUILDS),
         *select(CPUS, [*blocks, *BULK, "ghash"], list(PEERS)),
         *papers.cases(),
+        *_short_packets(),
+        *select(["leon2"], BOOTLOADER, WITH_UNITS, builds=["size"]),
+        *(case for name in WITH_UNITS for work in LATE_WORK for case in late_result(name, work)),
+        *(case for mode in PACKET_MODES for build in BUILDS for case in from_cold(mode, build)),
         *(case for choice in CHOICES for case in packets(*choice)),
         *(on_real_core(name, "ctr", kib=1, build=build) for name, _, build in CHOICES),
         *(case for row in small_cache_rows() for case in by_cache_size(*row)),

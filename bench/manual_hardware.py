@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from manual_cases import LONG, on_real_core
-from manual_tables import PUBLISHED_GATES, Measured
+from manual_tables import Measured
 
 from aes_ise_bench import catalogue
 from aes_ise_bench.hardware import LEON2_OVERHEAD_NS, LEON2_PERIOD_NS, installed_figures
@@ -22,6 +22,9 @@ MAIN_SETS = ["sbox,mixcol4", "smix", "sbox4s,mixcol4s", "tile"]
 # LEON2's integer unit: by our count of gates, and by Tillich and Großschädl's.
 OUR_INTEGER_UNIT, THEIR_INTEGER_UNIT = 11_098, 13_349
 THEIR_PERIOD = "met 4 ns in 0.13 µm"
+
+# Tillich and Großschädl's gate equivalents, and Nadehara's for aesenc.
+PUBLISHED_GATES = {"sbox,mixcol": 504, "sbox,mixcol4": 1234, "sbox4s,mixcol4s": 3021, "aesenc": 811}
 
 
 def _blocks() -> list[Case]:

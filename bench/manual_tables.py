@@ -5,21 +5,29 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from manual_cases import (
+    BOOTLOADER,
     BULK,
     CACHE_KIB,
     CHOICES,
+    COLD_LENGTHS,
     CPUS,
     IN_ASSEMBLY,
+    LATE_WORK,
     MAIN,
+    PACKET_MODES,
+    WITH_UNITS,
     by_cache_size,
+    from_cold,
+    late_result,
     on_real_core,
     packets,
     small_cache_rows,
+    with_clmul,
 )
 
 from aes_ise_bench import catalogue, papers
 from aes_ise_bench.operations import MODES, OPERATIONS
-from aes_ise_bench.peers import PEERS
+from aes_ise_bench.peers import PACKETS, PEERS
 from aes_ise_bench.routes import DIRECT, PORTS, STOCK, STOCK_COMPILER
 from aes_ise_bench.rows import Case, Row
 from aes_ise_bench.runner import baselines_of
@@ -27,9 +35,6 @@ from aes_ise_bench.selection import BUILDS
 from aes_ise_bench.tables import Cell, Table
 
 Measured = dict[Case, Row]
-
-# Tillich and Großschädl's gate equivalents, and Nadehara's for aesenc.
-PUBLISHED_GATES = {"sbox,mixcol": 504, "sbox,mixcol4": 1234, "sbox4s,mixcol4s": 3021, "aesenc": 811}
 
 
 def _cycles(measured: Measured, case: Case) -> int | None:
@@ -72,6 +77,68 @@ def _small_caches(measured: Measured) -> Table:
     return table
 
 
+def _packet_names() -> list[str]:
+    return [f"{length:,} bytes" + f", {offset} off" * bool(offset) for length, offset in PACKETS]
+
+
+def _at_packets(case: Case) -> list[Case]:
+    return [replace(case, message_bytes=length, offset=offset) for length, offset in PACKETS]
+
+
+def _packets(measured: Measured) -> Table:
+    table = Table("", ["model", "operation", *_packet_names()])
+    for cpu, mode in itertools.product(CPUS, PACKET_MODES):
+        cases = _at_packets(Case(cpu, "sbox4s_mixcol4s", mode, hash=with_clmul(mode)))
+        cells = (measured[case].cycles if case in measured else None for case in cases)
+        table.rows.append([cpu, mode, *cells])
+    return table
+
+
+def best_peer(measured: Measured, ours: Case) -> int:
+    """The fewest cycles of any peer that leaks no more than our back end does."""
+    theirs = [measured.get(replace(ours, backend=name, hash="")) for name in PEERS]
+    is_careful = measured[ours].constant_time
+    return min(row.cycles for row in theirs if row and (row.constant_time or not is_careful))
+
+
+def _peer_packets(measured: Measured) -> Table:
+    table = Table("", ["model", "back end", "operation", *_packet_names()])
+    for cpu, name, mode in itertools.product(CPUS, ("ttable", "bitsliced"), BULK):
+        hash_name = _plain_hash(name) if OPERATIONS[mode].hashed else ""
+        cells = (
+            f"{measured[case].cycles:,} / {best_peer(measured, case):,}" if case in measured else ""
+            for case in _at_packets(Case(cpu, name, mode, hash=hash_name))
+        )
+        table.rows.append([cpu, f"`{name}`", mode, *cells])
+    return table
+
+
+def _cold(measured: Measured) -> Table:
+    table = Table("", ["operation", *(f"{length:,} bytes" for length in COLD_LENGTHS)])
+    for mode in PACKET_MODES:
+        pairs = zip(*(from_cold(mode, build) for build in BUILDS), strict=True)
+        cells = (" / ".join(f"{measured[case].cycles:,}" for case in pair) for pair in pairs)
+        table.rows.append([mode, *cells])
+    return table
+
+
+def _late_results(measured: Measured) -> Table:
+    table = Table("", ["back end", *LATE_WORK])
+    for name in WITH_UNITS:
+        pairs = ([measured[case] for case in late_result(name, work)] for work in LATE_WORK)
+        cells = (f"{b.per_block:,} ({b.cycles / a.cycles - 1:+.1%})" for a, b in pairs)
+        table.rows.append([f"`{name}`", *cells])
+    return table
+
+
+def _bootloader(measured: Measured) -> Table:
+    table = Table("", ["units", "operation", "cycles per block", "bytes", "stack"])
+    for name, operation in itertools.product(WITH_UNITS, BOOTLOADER):
+        row = measured[Case("leon2", name, operation, build="size")]
+        table.rows.append([_named(name), operation, row.per_block, row.bytes, row.ram_bytes])
+    return table
+
+
 def _two_way(measured: Measured) -> Table:
     header = ["back end", "mips4k", "mips2way, one copy", "gates", "mips2way, two copies", "gates"]
     table = Table("", header)
@@ -80,14 +147,6 @@ def _two_way(measured: Measured) -> Table:
         rows = measured[one], measured[replace(one, options="--unit-count 2")]
         figures = (figure for row in rows for figure in (row.cycles, row.gates))
         table.rows.append([f"`{name}`", _cycles(measured, replace(one, cpu="mips4k")), *figures])
-    return table
-
-
-def _published_gates(_: Measured) -> Table:
-    table = Table("", ["units", "our gates", "published", "ours over theirs"])
-    for units, theirs in PUBLISHED_GATES.items():
-        ours = catalogue.areas()[catalogue.unit_set(units)][0]
-        table.rows.append([units, ours, theirs, f"{ours / theirs:.2f}"])
     return table
 
 
@@ -201,7 +260,9 @@ def _peers(measured: Measured) -> Table:
 def _area(measured: Measured) -> Table:
     header = ["units", "gates", "encrypt", "decrypt", "CTR", "GCM", "gates with clmul"]
     table = Table("", [*header, "GCM with clmul", "constant-time"])
-    blocks = [Case("leon2", name, "encrypt") for name in catalogue.backends("aes")]
+    # The back ends on columns have the same units as faster ones.
+    names = [name for name in catalogue.backends("aes") if not name.endswith("_columns")]
+    blocks = [Case("leon2", name, "encrypt") for name in names]
     for row in sorted((measured[c] for c in blocks if c in measured), key=lambda r: r.gates or 0):
         name = row.case.backend
         hashes = _plain_hash(name), "clmul"
@@ -252,11 +313,15 @@ TABLES: dict[str, Callable[[Measured], Table]] = {
     "modes": _modes,
     "ghash": _ghash,
     "peers": _peers,
+    "packets": _packets,
+    "peer-packets": _peer_packets,
+    "cold": _cold,
+    "late-results": _late_results,
+    "bootloader": _bootloader,
     "papers": papers.table,
     "papers-summary": papers.summary,
     "small-caches": _small_caches,
     "two-way": _two_way,
-    "published-gates": _published_gates,
     "clmul-gates": _clmul_gates,
     "area": _area,
     "ports": _ports,

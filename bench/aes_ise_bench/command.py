@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -21,7 +22,7 @@ from aes_ise_bench import catalogue, check, papers, plots, program, tables
 from aes_ise_bench.hardware import Hardware, add_hardware_options, parse_hardware
 from aes_ise_bench.jobs import Settings
 from aes_ise_bench.operations import AES_KEY_BITS, MODES, MOST_BYTES, OPERATIONS
-from aes_ise_bench.peers import PEERS
+from aes_ise_bench.peers import PACKETS, PEERS
 from aes_ise_bench.routes import DIRECT, ROUTES, STOCK_COMPILER
 from aes_ise_bench.rows import USUAL, Case, Record, Row, read_table, write_csv, write_json
 from aes_ise_bench.runner import measure_cases
@@ -60,7 +61,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--via", metavar="LIST", help=f"routes, of {', '.join(ROUTES)} (default: {DIRECT})")
     add("--stock-cc", metavar="CC", help="for that route (default: ours, without its builtins)")
     add("--little-endian", action="store_true", help="on MIPS")
-    add("--peers", action="store_true", help="add OpenSSL, Mbed TLS and BearSSL")
+    add("--peers", action="store_true", help="add OpenSSL, Mbed TLS, BearSSL and short packets")
     presets = parser.add_mutually_exclusive_group().add_argument
     presets("--papers", action="store_true", help="set the published figures beside ours")
     presets("--check", type=Path, metavar="CSV", help="measure its rows; fail if any got worse")
@@ -132,21 +133,25 @@ def _selected_cases(options: argparse.Namespace) -> list[Case]:
     ours = list(dict.fromkeys(name for cipher in ciphers for name in catalogue.backends(cipher)))
     backends = _choose("--backend", options.backend, [*ours, *PEERS], ours)
     sizes, offsets = [str(bits) for bits in AES_KEY_BITS], [str(n) for n in OFFSETS]
-    return list(
-        select(
-            _cpus(options),
-            _operations(options),
-            backends + list(PEERS) * options.peers,
-            key_bits=[int(n) for n in _choose("--key-bits", options.key_bits, sizes, ["128"])],
-            builds=_choose("--build", options.build, BUILDS, BUILDS),
-            hashes=_choose("--hash", options.hash, catalogue.hashes(), []),
-            offsets=[int(n) for n in _choose("--offset", options.offset, offsets, ["0"])],
-            units=[catalogue.unit_set(text) for text in options.units or []],
-            routes=_choose("--via", options.via, ROUTES, [DIRECT]),
-            lengths=options.length or [USUAL],
-            aad_bytes=USUAL if options.aad is None else options.aad,
-        )
+    operations = _operations(options)
+    chosen = partial(
+        select,
+        _cpus(options),
+        backends=backends + list(PEERS) * options.peers,
+        key_bits=[int(n) for n in _choose("--key-bits", options.key_bits, sizes, ["128"])],
+        builds=_choose("--build", options.build, BUILDS, BUILDS),
+        hashes=_choose("--hash", options.hash, catalogue.hashes(), []),
+        units=[catalogue.unit_set(text) for text in options.units or []],
+        routes=_choose("--via", options.via, ROUTES, [DIRECT]),
+        aad_bytes=USUAL if options.aad is None else options.aad,
     )
+    wanted = [int(n) for n in _choose("--offset", options.offset, offsets, ["0"])]
+    cases = list(chosen(operations, lengths=options.length or [USUAL], offsets=wanted))
+    if options.peers and not (options.length or options.offset):
+        modes = [name for name in operations if OPERATIONS[name].lengths]
+        for length, offset in PACKETS:
+            cases += chosen(modes, lengths=[length], offsets=[offset])
+    return list(dict.fromkeys(cases))
 
 
 def _cases(options: argparse.Namespace, saved: list[Row]) -> list[Case]:

@@ -107,6 +107,19 @@ def _modes() -> list[Operation]:
     ]
 
 
+def _aligned128_modes() -> list[Operation]:
+    def mode(name: str, forward: reference.Function, multiple: int) -> Operation:
+        general = Operation(f"{name}-aligned128", forward, BULK_BYTES, _lengths(multiple=multiple))
+        return replace(general, key_bits=(128,), needs_alignment=True)
+
+    return [
+        *_pair(mode("cbc-encrypt", reference.cbc, 16), "cbc-decrypt-aligned128"),
+        mode("ctr", reference.ctr, 1),
+        # The tag follows the message, and has to be aligned.
+        replace(mode("cmac-verify", reference.with_cmac, 4), inverse=True),
+    ]
+
+
 def _legacy(cipher: str) -> list[Operation]:
     block = Operation(
         "", reference.legacy(cipher, False), 8, key_bits=(LEGACY_KEY_BITS[cipher],), cipher=cipher
@@ -128,6 +141,6 @@ def _legacy(cipher: str) -> list[Operation]:
 MODES = [each.name for each in _modes()]
 OPERATIONS = {
     each.name: each
-    for group in (_single_blocks(), _modes(), *map(_legacy, LEGACY_KEY_BITS))
+    for group in (_single_blocks(), _modes(), _aligned128_modes(), *map(_legacy, LEGACY_KEY_BITS))
     for each in group
 }

@@ -14,15 +14,14 @@ from aes_ise_bench.tables import Cell, Table
 REMARKS = {
     "ratio": "The paper gives a ratio to its baseline, and the figure is worked out from it.",
     "quoted": "Tillich's figure as Lowell quotes it, from a slower build than Tillich's best.",
-    "layout": "We have one back end for these units, whatever layout or alias the paper used.",
+    "layout": "Our back end for these units has another layout or alias than the paper's.",
+    "columns": "Of our back ends with no unit it is ttable that keeps its keys as columns.",
     "two-way": "Their CPU is an assumed two-way superscalar, and mips2way is our reading of it. Our"
     " MIPS code is scheduled for that model, and the same code is measured on mips4k. With aesenc"
     " they count 340 instructions, 36 a round, which leaves 16 for all but nine rounds; we count"
     " the last round, the loads and stores, the alignment check and the return too. We reach their"
     " figure only with two aesenc in a cycle, which takes two copies of the unit and their gates.",
     "arm": "They measured an ARM and give only a speed-up; ours is on leon2, against compact.",
-    "cbc": "We have no CBC for aligned AES-128 alone, so ours takes any length and alignment, and"
-    " its bytes include key expansion.",
     "desperm": "This is slower than our row with no unit, because that one looks up its S-boxes in"
     " tables. The desperm back end is constant-time, and computes them.",
 }
@@ -30,7 +29,7 @@ AHEAD, LEVEL, TRADE_OFF, BEHIND = "ahead", "level", "trade-off", "behind"
 METHOD = (
     "Each of our cells is cycles / bytes. The papers' AES code takes only 128-bit keys and aligned"
     " words, so the first two use the aligned128 entry points, which do the same; the general ones"
-    " take any key size and alignment, and a general speed build also links its CBC and CTR loops."
+    " take any key size and alignment, and a general speed build also links its modes' loops."
     " Bytes are code and tables. We take Tillich's to include key expansion and Lowell's not to,"
     " and count ours alike, except that the general entry points always include it. CBC is per"
     " block of a 4 KiB message. Our cycles are modelled with warm caches, and leave out the caller."

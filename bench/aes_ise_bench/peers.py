@@ -13,6 +13,9 @@ from aes_ise_bench.jobs import Settings, data_file
 
 OPTIMISATIONS = ("-O2", "-O3", "-O2 -mtune-pipeline", "-O3 -mtune-pipeline")
 
+PACKETS = ((16, 0), (64, 0), (64, 2), (1115, 2))
+"""The bytes and offsets at which the modes are compared, beside a long aligned message."""
+
 _BLOCKS = ("key-expansion", "key-expansion-decrypt", "encrypt", "decrypt")
 _MODES = ("cbc-encrypt", "cbc-decrypt", "ctr", "gcm-seal")
 _OPENSSL_LEFT_OUT = (

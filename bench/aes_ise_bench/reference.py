@@ -115,6 +115,10 @@ def cmac(x: Input) -> bytes:
     return CMAC.new(x.key, x.message, ciphermod=AES).digest()
 
 
+def with_cmac(x: Input) -> bytes:
+    return x.message + cmac(x)
+
+
 def gmac(x: Input) -> bytes:
     return bytes(_aes(x.key, AES.MODE_GCM, nonce=NONCE).update(x.message).digest())
 

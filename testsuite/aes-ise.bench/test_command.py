@@ -69,7 +69,8 @@ def test_units_filter() -> None:
     rows = results(
         "--cpu", MODEL, "--units", "SBOX + mixcol4", "--op", "encrypt", "--build", "size"
     )
-    expected = {"sbox_mixcol4", "sbox", "mixcol4", "ttable", "compact", "bitsliced"}
+    expected = {"sbox_mixcol4", "sbox", "sbox_columns", "mixcol4"}
+    expected |= {"ttable", "compact", "bitsliced"}
     assert {row["backend"] for row in rows} == expected
 
 

@@ -1,18 +1,20 @@
 """docs/benchmarks.csv against the manual, the papers, the peers and the project's targets.
 figures.exp checks that file against the toolchain."""
 
+import itertools
 import os
-import re
 from dataclasses import replace
 from pathlib import Path
 
 import manual
 import manual_cases
+import manual_tables
 import pytest
 
 from aes_ise_bench import papers
 from aes_ise_bench.operations import MODES, OPERATIONS
-from aes_ise_bench.rows import Case, read_csv
+from aes_ise_bench.peers import PACKETS
+from aes_ise_bench.rows import Case, Row, read_csv
 
 TOP = Path(os.environ["AES_ISE_TOP"])
 ROWS = read_csv(TOP / manual.RESULTS)
@@ -22,16 +24,32 @@ KNOWN = {row.case.backend for row in manual.saved_rows(TOP)}
 
 # Cycles per AES-128 block on leon2.
 TARGETS = {
-    "sbox4s_mixcol4s": {"block": 195, "ctr": 190, "cbc-encrypt": 200, "gcm-seal": 300}
+    "sbox4s_mixcol4s": {"block": 189, "ctr": 165, "cbc-encrypt": 200, "cbc-decrypt": 182}
+    | dict.fromkeys(("gcm-seal", "gcm-open"), 240)
+    | dict.fromkeys(("ecb-encrypt", "ecb-decrypt"), 175)
+    | dict.fromkeys(("xts-encrypt", "xts-decrypt", "ocb-seal", "ocb-open"), 230)
     | {"key-expansion": 215, "otf-encrypt-aligned128": 226},
-    "tile": {"block": 160, "ctr": 150, "cbc-encrypt": 165, "gcm-seal": 255},
+    "tile": {"block": 152, "ctr": 130, "cbc-encrypt": 165, "gcm-seal": 205},
     "smixw": {"block": 115, "ctr": 110, "cbc-encrypt": 115, "gcm-seal": 220},
-    "smix": {"block": 245},
+    "smix": {"block": 227, "ctr": 200},
     "sbox_mixcol4": {"block": 341},
     "sbox_mixcol": {"block": 460},
-    "ttable": {"block": 800},
+    "ttable": {"block": 722, "ctr": 640},
     "bitsliced": {"ctr": 2000},
 }
+# The most cycles for a packet with sbox4s,mixcol4s,clmul, by its mode, length and offset.
+PACKET_TARGETS = {
+    ("gcm", 64, 0): 1600,
+    ("gcm", 64, 2): 1900,
+    ("gcm", 1115, 2): 20500,
+    ("ccm", 64, 0): 2800,
+}
+GCM_KEY_BYTES = 428
+
+
+def ours(operation: str, **facts: object) -> Row:
+    hash_name = manual_cases.with_clmul(operation)
+    return MEASURED[Case("leon2", "sbox4s_mixcol4s", operation, hash=hash_name, **facts)]
 
 
 def test_the_manual_shows_the_table() -> None:
@@ -51,8 +69,40 @@ def test_the_tables_lack_no_row() -> None:
 )
 def test_target(backend: str, work: str) -> None:
     for operation in ("encrypt", "decrypt") if work == "block" else (work,):
-        case = Case("leon2", backend, operation, hash="clmul" * (work == "gcm-seal"))
+        case = Case("leon2", backend, operation, hash=manual_cases.with_clmul(operation))
         assert MEASURED[case].cycles_per_block <= TARGETS[backend][work]
+
+
+@pytest.mark.parametrize("direction", ["seal", "open"])
+@pytest.mark.parametrize("packet", PACKET_TARGETS)
+def test_packet_target(packet: tuple[str, int, int], direction: str) -> None:
+    mode, length, offset = packet
+    row = ours(f"{mode}-{direction}", message_bytes=length, offset=offset)
+    assert row.cycles <= PACKET_TARGETS[packet]
+    assert mode != "gcm" or row.ram_bytes - GCM_KEY_BYTES <= 640
+
+
+def test_unaligned_ctr() -> None:
+    assert ours("ctr", offset=1).cycles_per_block <= ours("ctr").cycles_per_block + 30
+
+
+def test_key_expansion_of_the_size_build() -> None:
+    assert ours("key-expansion", build="size").cycles <= 600
+
+
+@pytest.mark.parametrize("mode", manual_cases.PACKET_MODES)
+def test_the_speed_build_from_cold(mode: str) -> None:
+    builds = (manual_cases.from_cold(mode, build) for build in ("speed", "size"))
+    for speed, size in zip(*builds, strict=True):
+        allowed = 1.1 if speed.message_bytes < 256 else 1
+        assert MEASURED[speed].cycles < allowed * MEASURED[size].cycles, speed
+
+
+@pytest.mark.parametrize("backend", manual_cases.WITH_UNITS)
+def test_late_results_cost_little(backend: str) -> None:
+    for work in manual_cases.LATE_WORK:
+        usual, late = (MEASURED[case] for case in manual_cases.late_result(backend, work))
+        assert late.cycles <= (1.03 if work in MODES else 1.08) * usual.cycles, work
 
 
 def test_aesenc_on_mips() -> None:
@@ -65,14 +115,17 @@ def test_smallest_encryption() -> None:
     assert MEASURED[case].bytes <= 260
 
 
-def test_every_block_on_leon2_is_at_least_a_trade_off() -> None:
+def test_one_build_wins_every_row_on_leon2() -> None:
     results = {
         (source, units, work): result
         for source, units, work, result, *_ in papers.table(MEASURED).rows
     }
     assert sum(source == "Lowell" for source, _, _ in results) == 114
-    behind = [key for key, result in results.items() if result.startswith(papers.BEHIND)]
-    assert all(by == "Nadehara" or re.search("CBC|key expansion", work) for by, _, work in behind)
+    won = {papers.AHEAD, papers.LEVEL}
+    assert {by for (by, *_), result in results.items() if result not in won} == {
+        "Nadehara",
+        "Bertoni",
+    }
 
 
 @pytest.mark.parametrize(
@@ -98,9 +151,11 @@ def test_variations_cost_little() -> None:
     long_modes = [name for name in MODES if OPERATIONS[name].length == 4096]
     bulk = [row for row in ROWS if row.case.operation in ("encrypt", "decrypt", *long_modes)]
     bulk = [row for row in bulk if not row.case.system]
+    bulk = [row for row in bulk if row.case.message_bytes == OPERATIONS[row.case.operation].length]
     limits = {
         "offset": (0, lambda plain: plain + 100),
-        "key_bits": (128, lambda plain: 1.4 * plain),
+        # Fourteen rounds against ten, or twelve against eight where a counter saves two.
+        "key_bits": (128, lambda plain: 1.5 * plain),
         "cpu": ("leon2", lambda plain: 1.05 * plain),
     }
     varied = [
@@ -126,3 +181,13 @@ def test_ahead_of_the_peers(cpu: str) -> None:
     assert cycles("bitsliced", "ctr") <= cycles("bearssl-ct", "ctr")
     assert cycles("ttable", "gcm-seal", "table") <= cycles("openssl", "gcm-seal")
     assert cycles("ttable", "encrypt") <= min(cycles(p, "encrypt") for p in ("openssl", "mbedtls"))
+
+
+@pytest.mark.parametrize("cpu", ["leon2", "mips4k"])
+@pytest.mark.parametrize(("backend", "hash_name"), [("ttable", "table"), ("bitsliced", "nomul")])
+def test_ahead_of_the_peers_on_packets(cpu: str, backend: str, hash_name: str) -> None:
+    for mode, (length, offset) in itertools.product(manual_cases.BULK, PACKETS):
+        if length in OPERATIONS[mode].lengths:
+            facts = {"hash": hash_name * OPERATIONS[mode].hashed, "message_bytes": length}
+            case = Case(cpu, backend, mode, offset=offset, **facts)
+            assert MEASURED[case].cycles < manual_tables.best_peer(MEASURED, case), case
