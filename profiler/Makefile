@@ -7,6 +7,7 @@ CFLAGS ?= -O2
 flags := -std=gnu11 -Wall -Wextra -I../isa $(CFLAGS)
 glib_includes := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))
 table := $(wildcard ../isa/aes_ise/*)
+plugin := $(wildcard plugin/*.[ch] plugin/*/*.[ch])
 home = $(DESTDIR)/lib/aes-ise
 
 .PHONY: all install install-native
@@ -15,10 +16,10 @@ home = $(DESTDIR)/lib/aes-ise
 all: $(BUILD)/plugin.so $(BUILD)/units
 
 # One link-time-optimised unit, since each guest instruction passes through several files.
-$(BUILD)/plugin.so: $(wildcard plugin/*) $(table) $(QEMU_INCLUDE)/qemu-plugin.h Makefile
+$(BUILD)/plugin.so: $(plugin) $(table) $(QEMU_INCLUDE)/qemu-plugin.h Makefile
 	mkdir -p $(BUILD)
-	$(CC) $(flags) -isystem $(QEMU_INCLUDE) $(glib_includes) -flto -fPIC -fvisibility=hidden \
-	    -shared plugin/*.c -o $@ $(shell pkg-config --libs glib-2.0)
+	$(CC) $(flags) -isystem $(QEMU_INCLUDE) $(glib_includes) -flto -flto-partition=one -fPIC -fvisibility=hidden \
+	    -shared $(filter %.c,$(plugin)) -o $@ $(shell pkg-config --libs glib-2.0)
 
 $(BUILD)/units: units.c $(table) Makefile
 	mkdir -p $(BUILD)

@@ -8,11 +8,13 @@
 #include <glib.h>
 
 #include "cache.h"
+#include "dataflow/secret.h"
 #include "registers.h"
 
 struct frame {
     struct function *function;
     struct call_edge *edge;
+    const struct instruction *site;
     struct totals at_entry;
     uint32_t return_address;
     uint32_t entry_sp;
@@ -38,17 +40,20 @@ uint32_t peak_stack_bytes;
 
 static struct frame *frames;
 static unsigned depth, capacity;
-static uint32_t current_sp;
+static uint32_t current_sp, lowest_sp, highest_sp;
+static bool is_any_watched;
 static struct totals in_interrupts;
 static GHashTable *edges;
 
-bool add_function(uint32_t start, uint32_t end, enum role role)
+bool add_function(uint32_t start, uint32_t end, enum role role, unsigned checks)
 {
     if (role >= ROLES || end <= start ||
         (function_count && start < functions[function_count - 1].end))
         return false;
     functions = g_renew(struct function, function_count ? functions : NULL, function_count + 2);
-    functions[function_count++] = (struct function){.start = start, .end = end, .role = role};
+    functions[function_count++] =
+        (struct function){.start = start, .end = end, .role = role, .checks = checks};
+    is_any_watched |= role == ROLE_WATCHED;
     functions[function_count] = only_unknown_code;
     return true;
 }
@@ -68,6 +73,31 @@ struct function *function_at(uint32_t address)
             return &functions[middle];
     }
     return &functions[function_count];
+}
+
+bool calls_are_watched(void)
+{
+    return !active_with_role[ROLE_IGNORED] && (!is_any_watched || active_with_role[ROLE_WATCHED]);
+}
+
+unsigned calls_sites(uint32_t *addresses, unsigned most)
+{
+    unsigned count = 0;
+
+    for (unsigned i = depth; i-- && frames[i].site && count < most;) {
+        unsigned first = 0;
+
+        addresses[count] = frames[i].site->address;
+        while (addresses[first] != addresses[count])
+            first++;
+        count += first == count;
+    }
+    return count;
+}
+
+uint32_t calls_lowest_sp(void)
+{
+    return lowest_sp;
 }
 
 static uint32_t bytes_in_use(const struct frame *frame)
@@ -226,12 +256,12 @@ static void enter(struct instruction *site, struct function *callee, uint32_t re
     struct call_edge *edge = count_call(site, callee);
 
     if (!callee->activations || !is_active_at_this_sp(callee))
-        push(callee, edge, return_address, is_tail);
+        push(callee, edge, return_address, is_tail)->site = site;
 }
 
 void calls_start(struct instruction *first, uint32_t sp)
 {
-    current_sp = sp;
+    current_sp = lowest_sp = highest_sp = sp;
     first->function->calls++;
     push(first->function, NULL, NO_RETURN_ADDRESS, false);
 }
@@ -242,6 +272,9 @@ static void move_stack(uint32_t sp, enum stack_effect effect)
 
     if (effect == STACK_REPLACED && (sp < current_sp || sp > top->base_sp))
         top->base_sp = sp + bytes_in_use(top);
+    if (effect == STACK_REPLACED && (sp < lowest_sp || sp > highest_sp))
+        lowest_sp = highest_sp = sp;
+    lowest_sp = MIN(lowest_sp, sp);
     current_sp = sp;
     top->peak_bytes = MAX(top->peak_bytes, bytes_in_use(top));
 }
@@ -282,6 +315,7 @@ unsigned calls_trap(struct instruction *site, struct instruction *to)
     struct frame *frame =
         push(to->function, count_call(site, to->function), NO_RETURN_ADDRESS, false);
 
+    frame->site = site;
     frame->floor = depth;
     frame->stack = STACK_UNKNOWN;
     return depth - 1;
@@ -313,6 +347,8 @@ static bool returns_to(uint32_t address)
         return false;
     while (was_tail && can_return()) {
         was_tail = frames[depth - 1].is_tail;
+        if (frames[depth - 1].function->checks)
+            secret_after_return(frames[depth - 1].function);
         pop();
     }
     return true;

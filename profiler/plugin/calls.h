@@ -14,9 +14,14 @@ enum role {
     ROLES
 };
 
+/* What `aes-ise leak` does each time that a function returns. */
+enum check { LEAVES_NO_RESIDUE = 1, RETURNS_SECRET_BYTE = 2 };
+
 struct function {
     uint32_t start, end;
     enum role role;
+    uint8_t checks;
+    bool has_returned; /* known only if it has a check */
     unsigned activations;
     uint64_t calls;
     struct totals inclusive;
@@ -39,8 +44,17 @@ extern unsigned active_with_role[ROLES];
 extern uint32_t peak_stack_bytes;
 
 /* Add them by rising address, before the program starts. */
-bool add_function(uint32_t start, uint32_t end, enum role);
+bool add_function(uint32_t start, uint32_t end, enum role, unsigned checks);
 struct function *function_at(uint32_t address);
+
+/* Whether the roles leave the running code in. */
+bool calls_are_watched(void);
+
+/* The calls that led here, innermost first, and each only once.  Returns how many. */
+unsigned calls_sites(uint32_t *addresses, unsigned most);
+
+/* How far down the current stack has ever been used. */
+uint32_t calls_lowest_sp(void);
 
 void calls_start(struct instruction *first, uint32_t sp);
 void calls_stack_moved(uint32_t sp, enum stack_effect);

@@ -1,44 +1,6 @@
 /* MIPS32r2 instructions: their registers, cost and flow.  SPDX-License-Identifier: MIT */
-#include "instruction.h"
+#include "mips.h"
 #include "registers.h"
-
-enum { SP = 29, RA = 31 };
-enum { ERET = 0x42000018 };
-enum {
-    SPECIAL,
-    REGIMM,
-    J,
-    JAL,
-    BEQ,
-    BNE,
-    BLEZ,
-    BGTZ,
-    ADDI,
-    ADDIU,
-    LUI = 0x0f,
-    COP0,
-    COP1,
-    COP1X = 0x13,
-    BEQL,
-    BGTZL = 0x17,
-    SPECIAL2 = 0x1c,
-    SPECIAL3 = 0x1f,
-    LB,
-    LWL = 0x22,
-    LWR = 0x26,
-    SB = 0x28,
-    SWR = 0x2e,
-    LL = 0x30,
-    LWC1,
-    LDC1 = 0x35,
-    SC = 0x38,
-    SWC1,
-    SDC1 = 0x3d
-};
-
-struct operands {
-    unsigned rs, rt, rd, sa, function;
-};
 
 static void writes_integer(struct decoded *is, unsigned reg)
 {
@@ -88,10 +50,6 @@ bool mips_branch_is_taken(uint32_t word)
 
 static void decode_special(struct decoded *is, struct operands op)
 {
-    enum { SLL, MOVCI, SRL, SRA, JR = 8, JALR, SYSCALL = 0x0c, SYNC = 0x0f };
-    enum { MFHI = 0x10, MTHI, MFLO, MTLO, MULT = 0x18, MULTU, DIV, DIVU };
-    enum { ADD = 0x20, SUBU = 0x23, TGE = 0x30, TNE = 0x36 };
-
     switch (op.function) {
     case SLL:
     case SRL:
@@ -149,8 +107,6 @@ static void decode_regimm(struct decoded *is, uint32_t address, uint32_t word, s
 
 static void decode_special2(struct decoded *is, uint32_t word, struct operands op)
 {
-    enum { MUL = 2, MSUBU = 5 };
-
     if (aes_ise_in_mips_space(word))
         decode_extension(is, aes_ise_decode_mips(word));
     else if (op.function == MUL)
@@ -163,8 +119,6 @@ static void decode_special2(struct decoded *is, uint32_t word, struct operands o
 
 static void decode_special3(struct decoded *is, struct operands op)
 {
-    enum { INS = 4, BSHFL = 0x20 };
-
     if (op.function == BSHFL)
         computes(is, op.rd, op.rt, 0);
     else
@@ -173,11 +127,9 @@ static void decode_special3(struct decoded *is, struct operands op)
 
 static void decode_float(struct decoded *is, uint32_t address, uint32_t word, struct operands op)
 {
-    enum { MTC = 4, BC = 8, FIRST_FORMAT = 0x10, IS_LIKELY = 2 };
-    enum { DIV = 3, SQRT, ABS, NEG = 7, MOVCF = 0x11, MOVN = 0x13, RECIP = 0x15, RSQRT };
-    enum { COMPARE = 0x30 };
+    enum { IS_LIKELY = 2 };
     unsigned what = op.function;
-    bool is_move = (what >= ABS && what <= NEG) || (what >= MOVCF && what <= MOVN);
+    bool is_move = (what >= ABS_FMT && what <= NEG_FMT) || (what >= MOVCF_FMT && what <= MOVN_FMT);
 
     if (op.rs < MTC) {
         computes(is, op.rt, REG_FLOAT + op.rd, 0);
@@ -187,19 +139,17 @@ static void decode_float(struct decoded *is, uint32_t address, uint32_t word, st
         reads(is, REG_FLAGS);
         branches(is, address, word, op.rt & IS_LIKELY);
     } else {
-        set_kind(is, what == DIV || what == RECIP    ? KIND_FLOAT_DIVIDE
-                     : what == SQRT || what == RSQRT ? KIND_FLOAT_ROOT
-                     : is_move                       ? KIND_PLAIN
-                                                     : KIND_FLOAT);
-        computes(is, what >= COMPARE ? REG_FLAGS : REG_FLOAT + op.sa, REG_FLOAT + op.rd,
-                 what <= DIV || what >= COMPARE ? REG_FLOAT + op.rt : 0);
+        set_kind(is, is_float_division(what) ? KIND_FLOAT_DIVIDE
+                     : is_float_root(what)   ? KIND_FLOAT_ROOT
+                     : is_move               ? KIND_PLAIN
+                                             : KIND_FLOAT);
+        computes(is, what >= COMPARE_FMT ? REG_FLAGS : REG_FLOAT + op.sa, REG_FLOAT + op.rd,
+                 what <= DIV_FMT || what >= COMPARE_FMT ? REG_FLOAT + op.rt : 0);
     }
 }
 
 static void decode_float_indexed(struct decoded *is, struct operands op)
 {
-    enum { SWXC1 = 8, PREFX = 0x0f };
-
     if (op.function < SWXC1) {
         set_kind(is, KIND_LOAD);
         computes(is, REG_FLOAT + op.sa, op.rs, op.rt);
@@ -217,8 +167,7 @@ static void decode_float_indexed(struct decoded *is, struct operands op)
 void decode_mips(struct decoded *is, uint32_t address, uint32_t word)
 {
     unsigned opcode = field(word, 26, 6);
-    struct operands op = {field(word, 21, 5), field(word, 16, 5), field(word, 11, 5),
-                          field(word, 6, 5), field(word, 0, 6)};
+    struct operands op = operands_of(word);
 
     switch (opcode) {
     case SPECIAL:
@@ -230,6 +179,7 @@ void decode_mips(struct decoded *is, uint32_t address, uint32_t word)
     case J:
     case JAL:
         is->flow = opcode == JAL ? FLOW_CALL : FLOW_BRANCH;
+        is->target = ((address + 4) & 0xf0000000) | field(word, 0, 26) << 2;
         writes(is, opcode == JAL ? RA : 0);
         break;
     case BEQ ... BGTZ:

@@ -43,7 +43,7 @@ static void finish_branch(struct instruction *branch, const struct instruction *
         if (!slot)
             pipeline_annul_slot(branch);
         pipeline_finish_branch(branch, taken);
-        if (settings.traces)
+        if (settings.follows)
             trace_add(branch, taken ? TRACE_TAKEN : TRACE_UNTAKEN, to->address);
     }
     bool is_call = branch->is.flow == FLOW_CALL && taken;
@@ -103,7 +103,7 @@ static inline void retire(struct instruction *insn, struct instruction *next)
 static void retire_up_to(const struct instruction *last)
 {
     for (struct instruction *insn = block_start; insn != last; insn = insn->following) {
-        if (insn->is.is_straight && !awaiting_slot && !settings.traces && is_counting())
+        if (insn->is.is_straight && !awaiting_slot && !settings.follows && is_counting())
             insn = issue_straight(insn, last);
         if (insn == last)
             break;
@@ -216,4 +216,9 @@ void flow_finish(struct instruction *last)
 bool flow_is_counting(void)
 {
     return block_start && is_counting();
+}
+
+bool flow_is_in_handler(void)
+{
+    return trap_count > 0;
 }

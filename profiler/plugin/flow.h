@@ -11,5 +11,6 @@
 void flow_enter_block(struct instruction *last, struct instruction *next);
 void flow_finish(struct instruction *last);
 bool flow_is_counting(void);
+bool flow_is_in_handler(void);
 
 #endif

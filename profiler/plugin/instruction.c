@@ -46,6 +46,7 @@ struct instruction *instruction_at(uint32_t address, uint32_t word)
         return insn;
     if (insn) {
         code_version++;
+        insn->operation = NULL; /* not freed, since it may be running */
     } else {
         insn = g_new0(struct instruction, 1);
         insn->address = address;

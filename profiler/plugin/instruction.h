@@ -100,6 +100,7 @@ struct instruction {
     struct shortcut *shortcut;     /* that starts here */
     uint64_t count;
     struct decoded is;
+    struct operation *operation; /* worked out only if it is needed */
     struct function *function;
     uint32_t address, word;
 

@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include "cache.h"
+#include "dataflow/kernel.h"
+#include "dataflow/steps.h"
 #include "flow.h"
 #include "host.h"
 #include "pipeline.h"
@@ -48,6 +50,12 @@ static __attribute__((flatten)) void on_block(unsigned cpu, void *first)
         flow_enter_block(last_instruction(), first);
 }
 
+static void on_step(unsigned cpu, void *next)
+{
+    if (cpu == 0)
+        steps_enter(last_instruction(), next);
+}
+
 static void load(struct instruction *insn, uint32_t address)
 {
     bool misses = cache_read(&dcache, address);
@@ -72,7 +80,7 @@ static __attribute__((flatten)) void on_access(unsigned cpu, qemu_plugin_meminfo
 
     if (cpu != 0)
         return;
-    if (settings.traces && !insn->has_accessed) {
+    if (settings.follows && !insn->has_accessed) {
         insn->has_accessed = true;
         insn->data_address = address;
     }
@@ -108,8 +116,7 @@ static struct instruction *record_of(const struct qemu_plugin_insn *handle)
     uint32_t word = 0;
 
     qemu_plugin_insn_data(handle, &word, sizeof word);
-    return instruction_at(qemu_plugin_insn_vaddr(handle),
-                          settings.is_big_endian ? GUINT32_FROM_BE(word) : GUINT32_FROM_LE(word));
+    return instruction_at(qemu_plugin_insn_vaddr(handle), from_guest(word));
 }
 
 /* Our blocks are QEMU's, cut wherever a register has to be read. */
@@ -134,11 +141,13 @@ static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
 
         if (before)
             before->following = insn;
-        if (settings.counts && starts_block(before, insn))
+        if (settings.follows || settings.samples)
+            qemu_plugin_register_vcpu_insn_exec_cb(handle, on_step, QEMU_PLUGIN_CB_R_REGS, insn);
+        else if (settings.counts && starts_block(before, insn))
             qemu_plugin_register_vcpu_insn_exec_cb(handle, on_block, QEMU_PLUGIN_CB_R_REGS, insn);
         qemu_plugin_register_vcpu_insn_exec_inline_per_vcpu(handle, QEMU_PLUGIN_INLINE_STORE_U64,
                                                             last_started, (uintptr_t)insn);
-        if (insn->is.accesses_memory && (settings.traces || dcache.lines))
+        if (insn->is.accesses_memory && (settings.follows || dcache.lines))
             qemu_plugin_register_vcpu_mem_cb(handle, on_access, QEMU_PLUGIN_CB_NO_REGS,
                                              QEMU_PLUGIN_MEM_RW, insn);
         if (is_refused(insn))
@@ -146,6 +155,11 @@ static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
                                                    insn);
         before = insn;
     }
+}
+
+static bool writes_trace(void)
+{
+    return settings.follows || settings.samples;
 }
 
 static void on_exit_of_qemu(qemu_plugin_id_t id, void *unused)
@@ -160,7 +174,7 @@ static void on_exit_of_qemu(qemu_plugin_id_t id, void *unused)
     ending.last_address = last->address;
     ending.threads = qemu_plugin_num_vcpus();
     flow_finish(last);
-    if (!settings.traces || trace_close())
+    if (!writes_trace() || trace_close())
         write_report(g_build_filename(folder, "report", NULL), &ending);
 }
 
@@ -177,7 +191,7 @@ QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_
     settings.is_big_endian = strcmp(info->target_name, "mipsel");
     settings.is_board = info->system_emulation;
     if (!read_settings(g_build_filename(folder, "settings", NULL)) ||
-        (settings.traces && !trace_open(g_build_filename(folder, "trace", NULL))))
+        (writes_trace() && !trace_open(g_build_filename(folder, "trace", NULL))))
         return -1;
 
     /* The command passes other signals on, but it cannot pass on SIGKILL. */
@@ -185,6 +199,8 @@ QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_
     last_started = qemu_plugin_scoreboard_u64(qemu_plugin_scoreboard_new(sizeof(uint64_t)));
     qemu_plugin_register_vcpu_init_cb(id, on_new_thread);
     qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
+    if (settings.follows)
+        kernel_watch_calls(id);
     qemu_plugin_register_atexit_cb(id, on_exit_of_qemu, NULL);
     return 0;
 }

@@ -18,7 +18,7 @@ uint32_t read_register(unsigned number)
     if (qemu_plugin_read_register(GINT_TO_POINTER(number + 1), bytes) != sizeof value)
         g_error("aes-ise: this QEMU does not let the plugin read register %u", number);
     memcpy(&value, bytes->data, sizeof value);
-    return settings.is_big_endian ? GUINT32_FROM_BE(value) : GUINT32_FROM_LE(value);
+    return from_guest(value);
 }
 
 uint32_t read_stack_pointer(void)

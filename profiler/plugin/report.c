@@ -5,6 +5,9 @@
 
 #include "cache.h"
 #include "calls.h"
+#include "dataflow/findings.h"
+#include "dataflow/power.h"
+#include "json.h"
 #include "settings.h"
 
 #define AS_NAME(cause, text) text,
@@ -15,35 +18,18 @@ static struct own_figures {
     uint64_t stalls[CAUSES], extension[AES_ISE_SLOTS];
 } * own;
 
-static GString *out;
-
-#define put(...) g_string_append_printf(out, __VA_ARGS__)
-
-/* Every item is written with a comma after it, which JSON does not allow on the last. */
-static void end(char bracket)
-{
-    if (out->str[out->len - 1] == ',')
-        g_string_truncate(out, out->len - 1);
-    put("%c,", bracket);
-}
-
-static void put_number(const char *name, uint64_t value)
-{
-    put("\"%s\":%" PRIu64 ",", name, value);
-}
-
 static void put_stalls(const uint64_t stalls[CAUSES])
 {
-    put("{");
+    json_put("{");
     for (unsigned cause = 0; cause < CAUSES; cause++)
         if (stalls[cause])
-            put_number(cause_names[cause], stalls[cause]);
-    end('}');
+            json_number(cause_names[cause], stalls[cause]);
+    json_end('}');
 }
 
 static void put_units(const uint64_t extension[AES_ISE_SLOTS])
 {
-    put("\"units\":{");
+    json_put("\"units\":{");
     for (unsigned leader = 0; leader < AES_ISE_ROWS; leader++) {
         const char *unit = aes_ise_insns[leader].unit;
         uint64_t count = 0;
@@ -52,9 +38,9 @@ static void put_units(const uint64_t extension[AES_ISE_SLOTS])
             if (extension[row->slot] && !strcmp(row->unit, unit))
                 count += extension[row->slot];
         if (count && aes_ise_leads_unit(&aes_ise_insns[leader]))
-            put_number(unit, count);
+            json_number(unit, count);
     }
-    end('}');
+    json_end('}');
 }
 
 static void add_to_function(const struct instruction *insn)
@@ -73,39 +59,39 @@ static void put_functions(void)
 {
     own = g_new0(struct own_figures, function_count + 1);
     for_each_instruction(add_to_function);
-    put("\"functions\":[");
+    json_put("\"functions\":[");
     for (unsigned i = 0; i <= function_count; i++) {
         if (!own[i].totals.instructions)
             continue;
-        put("{");
-        put_number("index", i);
-        put_number("calls", functions[i].calls);
-        put_number("instructions", own[i].totals.instructions);
-        put_number("cycles", own[i].totals.cycles);
-        put_number("total_instructions", functions[i].inclusive.instructions);
-        put_number("total_cycles", functions[i].inclusive.cycles);
-        put_number("stack_bytes", functions[i].stack_bytes);
+        json_put("{");
+        json_number("index", i);
+        json_number("calls", functions[i].calls);
+        json_number("instructions", own[i].totals.instructions);
+        json_number("cycles", own[i].totals.cycles);
+        json_number("total_instructions", functions[i].inclusive.instructions);
+        json_number("total_cycles", functions[i].inclusive.cycles);
+        json_number("stack_bytes", functions[i].stack_bytes);
         put_units(own[i].extension);
-        put("\"stalls\":");
+        json_put("\"stalls\":");
         put_stalls(own[i].stalls);
-        end('}');
+        json_end('}');
     }
-    end(']');
+    json_end(']');
 }
 
 static void put_instruction(const struct instruction *insn)
 {
     if (!insn->count && !cycles_of(insn))
         return;
-    put("[%" PRIu32 ",%td,%" PRIu64 ",%" PRIu64 ",", insn->address, insn->function - functions,
-        insn->count, cycles_of(insn));
+    json_put("[%" PRIu32 ",%td,%" PRIu64 ",%" PRIu64 ",", insn->address, insn->function - functions,
+             insn->count, cycles_of(insn));
     put_stalls(insn->stalls);
-    put("[");
+    json_put("[");
     for (const struct call_edge *edge = insn->edges; edge; edge = edge->next)
-        put("[%td,%" PRIu64 ",%" PRIu64 ",%" PRIu64 "],", edge->callee - functions, edge->calls,
-            edge->inclusive.instructions, edge->inclusive.cycles);
-    end(']');
-    end(']');
+        json_put("[%td,%" PRIu64 ",%" PRIu64 ",%" PRIu64 "],", edge->callee - functions,
+                 edge->calls, edge->inclusive.instructions, edge->inclusive.cycles);
+    json_end(']');
+    json_end(']');
 }
 
 static void put_cache(const char *name, const struct cache *cache)
@@ -115,49 +101,54 @@ static void put_cache(const char *name, const struct cache *cache)
 
     if (!cache->lines)
         return;
-    put("\"%s\":{", name);
-    put_number("accesses", cache->accesses);
-    put_number("misses", cache->misses);
-    put("\"evictions\":[");
+    json_put("\"%s\":{", name);
+    json_number("accesses", cache->accesses);
+    json_number("misses", cache->misses);
+    json_put("\"evictions\":[");
     g_hash_table_iter_init(&each, cache->evictions);
     while (g_hash_table_iter_next(&each, &key, NULL)) {
         const struct eviction *eviction = key;
-        put("[%d,%d,%" PRIu64 "],", eviction->region, eviction->victim, eviction->count);
+        json_put("[%d,%d,%" PRIu64 "],", eviction->region, eviction->victim, eviction->count);
     }
-    end(']');
-    end('}');
+    json_end(']');
+    json_end('}');
 }
 
 static void put_counts(void)
 {
-    put_number("instructions", totals.instructions);
-    put_number("cycles", totals.cycles);
-    put_number("stack_bytes", peak_stack_bytes);
+    json_number("instructions", totals.instructions);
+    json_number("cycles", totals.cycles);
+    json_number("stack_bytes", peak_stack_bytes);
     put_functions();
     put_cache("icache", &icache);
     put_cache("dcache", &dcache);
-    put("\"listing\":[");
+    json_put("\"listing\":[");
     if (settings.lists_instructions)
         for_each_instruction(put_instruction);
-    end(']');
+    json_end(']');
 }
 
 void write_report(const char *path, const struct ending *ending)
 {
-    out = g_string_new("{");
-    put_number("last_address", ending->last_address);
-    put_number("threads", ending->threads);
+    json = g_string_new("{");
+    json_number("last_address", ending->last_address);
+    json_number("threads", ending->threads);
     if (ending->met_refused) {
-        put("\"refused\":{");
-        put_number("address", ending->refused_address);
-        put_number("word", ending->refused_word);
+        json_put("\"refused\":{");
+        json_number("address", ending->refused_address);
+        json_number("word", ending->refused_word);
         if (ending->refused)
-            put("\"name\":\"%s\",\"unit\":\"%s\"", ending->refused->name, ending->refused->unit);
-        end('}');
+            json_put("\"name\":\"%s\",\"unit\":\"%s\"", ending->refused->name,
+                     ending->refused->unit);
+        json_end('}');
     }
     if (settings.counts)
         put_counts();
-    end('}');
-    g_file_set_contents_full(path, out->str, out->len - 1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+    if (settings.follows)
+        put_findings();
+    if (settings.samples)
+        put_power();
+    json_end('}');
+    g_file_set_contents_full(path, json->str, json->len - 1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
                              NULL);
 }

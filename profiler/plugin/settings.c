@@ -3,6 +3,7 @@
 
 #include "cache.h"
 #include "calls.h"
+#include "dataflow/shadow.h"
 
 struct settings settings;
 
@@ -10,11 +11,11 @@ struct settings settings;
 static const char *const kind_names[KINDS] = {EACH_KIND(AS_NAME)};
 
 #define EACH_NUMBER(X)                                                                             \
-    X(counts), X(lists_instructions), X(traces), X(entry), X(issues_pairs), X(unit_count),         \
-        X(flags_delay), X(y_delay), X(jump_bubbles), X(holds_branches), X(predicts_branches),      \
-        X(holds_carry), X(holds_psr), X(windows), X(overflow_cycles), X(underflow_cycles),         \
-        X(trap_cycles), X(bus_lead), X(word_cycles), X(data_first), X(steps_to_memory),            \
-        X(miss_turnaround), X(stores_validate)
+    X(counts), X(lists_instructions), X(entry), X(issues_pairs), X(unit_count), X(flags_delay),    \
+        X(y_delay), X(jump_bubbles), X(holds_branches), X(predicts_branches), X(holds_carry),      \
+        X(holds_psr), X(windows), X(overflow_cycles), X(underflow_cycles), X(trap_cycles),         \
+        X(bus_lead), X(word_cycles), X(data_first), X(steps_to_memory), X(miss_turnaround),        \
+        X(stores_validate), X(follows), X(input_is_secret), X(multiply_varies), X(samples)
 #define AS_TEXT(name) #name
 #define AS_PLACE(name) &settings.name
 static const char *const number_names[] = {EACH_NUMBER(AS_TEXT)};
@@ -66,12 +67,25 @@ static bool read_cache(FILE *file, struct cache *cache)
     return true;
 }
 
+static bool read_secret(FILE *file)
+{
+    unsigned address, bytes;
+
+    if (fscanf(file, "%u %u", &address, &bytes) != 2)
+        return false;
+    make_secret(address, bytes, 0);
+    return true;
+}
+
 static bool read_values(FILE *file, const char *name)
 {
-    unsigned start, end, role;
+    unsigned start, end, role, checks;
 
     if (!strcmp(name, "function"))
-        return fscanf(file, "%u %u %u", &start, &end, &role) == 3 && add_function(start, end, role);
+        return fscanf(file, "%u %u %u %u", &start, &end, &role, &checks) == 4 &&
+               add_function(start, end, role, checks);
+    if (!strcmp(name, "secret"))
+        return read_secret(file);
     if (!strcmp(name, "region"))
         return fscanf(file, "%u", &start) == 1 && add_region(start);
     if (!strcmp(name, "cost"))

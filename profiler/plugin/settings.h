@@ -5,6 +5,8 @@
 #ifndef SETTINGS_H
 #define SETTINGS_H
 
+#include <glib.h>
+
 #include "aes_ise/units.h"
 #include "instruction.h"
 
@@ -17,8 +19,12 @@ struct cost {
 struct settings {
     bool is_sparc, is_big_endian, is_board;
     aes_ise_set units;
-    unsigned counts, lists_instructions, traces;
+    unsigned counts, lists_instructions;
     unsigned entry;
+
+    /* For `leak`, and for `power`.  Either takes the program an instruction at a time. */
+    unsigned follows, input_is_secret, multiply_varies;
+    unsigned samples;
 
     struct cost costs[KINDS];
     struct cost extension_costs[AES_ISE_SLOTS];
@@ -33,6 +39,11 @@ struct settings {
 };
 
 extern struct settings settings;
+
+static inline uint32_t from_guest(uint32_t word)
+{
+    return settings.is_big_endian ? GUINT32_FROM_BE(word) : GUINT32_FROM_LE(word);
+}
 
 /* Returns false after printing what is wrong. */
 bool read_settings(const char *path);

@@ -2,22 +2,21 @@
 #include "trace.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "calls.h"
 
-enum { BUFFER_WORDS = 1 << 16 };
-
 static const char *trace_path;
 static pid_t owner;
-static uint32_t buffer[BUFFER_WORDS];
+static uint8_t buffer[1 << 18];
 static size_t used;
-static bool is_selective, is_whole = true;
+static bool is_whole = true;
 
 /* The guest shares our descriptors and may close any, so none stays open while it runs. */
 static void flush(void)
 {
-    ssize_t bytes = used * sizeof *buffer;
+    ssize_t bytes = used;
 
     used = 0;
     if (getpid() != owner)
@@ -33,20 +32,24 @@ bool trace_open(const char *path)
 {
     trace_path = path;
     owner = getpid();
-    for (unsigned i = 0; i < function_count; i++)
-        is_selective |= functions[i].role == ROLE_WATCHED;
     flush();
     return is_whole;
 }
 
-void trace_add(const struct instruction *insn, enum trace_event event, uint32_t address)
+void trace_write(const void *data, size_t bytes)
 {
-    if (is_selective && !active_with_role[ROLE_WATCHED])
-        return;
-    buffer[used++] = insn->address + event;
-    buffer[used++] = address;
-    if (used == BUFFER_WORDS)
+    if (used + bytes > sizeof buffer)
         flush();
+    memcpy(buffer + used, data, bytes);
+    used += bytes;
+}
+
+void trace_add(const struct instruction *insn, enum trace_event event, uint32_t value)
+{
+    uint32_t record[] = {insn->address + event, value};
+
+    if (event == TRACE_PUBLISHED || calls_are_watched())
+        trace_write(record, sizeof record);
 }
 
 bool trace_close(void)

@@ -61,7 +61,8 @@ def folder(tmp_path_factory: pytest.TempPathFactory, build: Callable[..., Path])
         ("profile --threshold 1 sparc", "needs --baseline"),
         ("profile --baseline absent sparc", "No such file"),
         ("profile --baseline list.json sparc", "is not a report"),
-        ("leak --secret text sparc", "at least two"),
+        ("leak --secret text --runs 2 sparc", "takes the place of"),
+        ("leak --residue absent sparc", "absent"),
         ("leak board", "--function or --secret-variable"),
     ],
 )

@@ -53,13 +53,19 @@ def test_secret_in_a_variable(build: Build) -> None:
 
 
 def test_secrets_from_files(build: Build, tmp_path: Path) -> None:
-    for value in 1, 2, 3:
+    for value in 1, 2:
         (tmp_path / str(value)).write_bytes(bytes([value]))
     program = build("secret", "sparc")
-    assert_clean("--secret", tmp_path / "1", "--secret", tmp_path / "3", program, "b")
+    assert_clean("--secret", tmp_path / "1", "--secret", tmp_path / "2", program, "c")
+    assert_leak("--secret", tmp_path / "1", program, "b", naming=("a branch",))
     assert_leak(
         "--secret", tmp_path / "1", "--secret", tmp_path / "2", program, "b", naming=("/2:",)
     )
+
+
+def test_runs_that_differ_by_themselves(build: Build) -> None:
+    result = aes_ise("leak", build("secret", "sparc"), "p")
+    assert result.returncode == 0 and "two runs on one secret differ" in result.stderr
 
 
 def test_branch_whose_ways_meet_at_once(tmp_path: Path) -> None:
@@ -74,7 +80,6 @@ def test_branch_whose_ways_meet_at_once(tmp_path: Path) -> None:
     [
         ([], "v", "did not read the secret"),
         ([], "f", "every run failed"),
-        ([], "p", "two runs on one secret differ"),
         (["--function", "branches"], "c", "'branches' never ran"),
         (["--secret-variable", "table"], "v", "cleared at start-up"),
     ],

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program, load_program
+from aes_ise.executables.symbols import Symbol
+from aes_ise.running.plugin import Role
 from aes_ise.units import canonical_units
 
 
@@ -24,6 +26,23 @@ def add_program_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PROGRAM",
         help="a SPARC or MIPS executable or board image; all that follows it is the program's",
     )
+
+
+def add_function_arguments(parser: argparse.ArgumentParser, function_help: str) -> None:
+    for name, summary in (
+        ("--function", function_help),
+        ("--ignore", "leave it and its callees out; may be repeated"),
+    ):
+        parser.add_argument(name, action="append", default=[], metavar="FUNCTION", help=summary)
+
+
+def roles_of(options: argparse.Namespace, program: Program) -> dict[Symbol, Role]:
+    return {
+        function: role
+        for names, role in ((options.function, Role.WATCHED), (options.ignore, Role.IGNORED))
+        for name in names
+        for function in program.symbols.require_functions(name)
+    }
 
 
 def program_and_arguments(options: argparse.Namespace) -> tuple[Program, list[str]]:

@@ -1,13 +1,12 @@
 """aes-ise profile: runs a program on a pipeline model and reports what it cost."""
 
 import argparse
-import os
 import re
-import sys
 from fractions import Fraction
 from pathlib import Path
 
 from aes_ise.commands.common import add_program_arguments, program_and_arguments, say
+from aes_ise.commands.destinations import check_destinations, write_report
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program
 from aes_ise.profiling.profiles import read_profile
@@ -23,7 +22,6 @@ from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
 from aes_ise.timing.options import add_model_options, model_from_options, number_from
 
 REGRESSION_STATUS = 1
-STANDARD_OUTPUT = "-"
 BOARD_MODELS = {"leon3_generic": "leon3"}
 
 
@@ -63,28 +61,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
 
 
-def _check_destinations(options: argparse.Namespace, program: Program) -> None:
-    """Before the run, which may be long."""
-    names = [options.output, options.json, options.csv, options.callgrind]
-    taken = {program.path.resolve()}
-    for path in (Path(name) for name in names if name not in (None, STANDARD_OUTPUT)):
-        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise AesIseError(f"cannot write a report to {path}")
-        if path.resolve() in taken and (path.is_file() or not path.exists()):
-            raise AesIseError(f"a report would overwrite {path}, which this command also uses")
-        taken.add(path.resolve())
-
-
-def _write(destination: str | None, text: str) -> None:
-    if destination is None:
-        sys.stderr.write(text)
-    elif destination == STANDARD_OUTPUT:
-        sys.stdout.write(text)
-        sys.stdout.flush()
-    else:
-        Path(destination).write_text(text, encoding="utf-8", errors="surrogateescape")
-
-
 def _run(options: argparse.Namespace, program: Program, arguments: list[str]) -> Profile:
     default = BOARD_MODELS.get(program.board or "", DEFAULT_MODELS[program.arch])
     if options.system:
@@ -104,20 +80,21 @@ def execute(options: argparse.Namespace) -> int:
         raise AesIseError("--threshold needs --baseline")
     baseline = load_baseline(options.baseline) if options.baseline else None
     annotated = [f for name in options.annotate for f in program.symbols.require_functions(name)]
-    _check_destinations(options, program)
+    destinations = [options.output, options.json, options.csv, options.callgrind]
+    check_destinations(destinations, [program.path])
 
     profile = _run(options, program, arguments)
     if options.json:
-        _write(options.json, as_json(profile))
+        write_report(options.json, as_json(profile))
     if options.csv:
-        _write(options.csv, as_csv(profile))
+        write_report(options.csv, as_csv(profile))
     if options.callgrind:
-        _write(options.callgrind, as_callgrind(profile, program))
+        write_report(options.callgrind, as_callgrind(profile, program))
     comparison = Comparison(baseline, profile) if baseline else None
     parts = [as_table(profile, options.top)]
     parts += [as_annotation(profile, program, function) for function in annotated]
     parts += [comparison.as_table()] if comparison else []
-    _write(options.output, "\n".join(parts))
+    write_report(options.output, "\n".join(parts))
 
     is_judged = options.threshold is not None
     regressions = comparison.regressions(options.threshold) if comparison and is_judged else []

@@ -36,13 +36,25 @@ def disassemble(program: Program, start: int, end: int) -> dict[int, str]:
     return {int(address, 16) & 0xFFFFFFFF: " ".join(text.split()) for address, text in lines}
 
 
+def _source_line(answer: str) -> SourceLine | None:
+    match = re.match(r"(.*):([1-9][0-9]*)", answer)
+    return SourceLine(match[1], int(match[2])) if match else None
+
+
+def inlined_calls(
+    program: Program, addresses: Iterable[int]
+) -> dict[int, list[tuple[str, SourceLine | None]]]:
+    """For each address, its function and line, and then those that it is inlined into."""
+    wanted = list(addresses)
+    answers = _run(program, "addr2line", ["-aifCe"], "".join(f"{each:#x}\n" for each in wanted))
+    parts = (part.splitlines() for part in re.split(r"(?m)^0x[0-9a-f]+\n", answers)[1:])
+    return {
+        address: list(zip(lines[::2], map(_source_line, lines[1::2]), strict=True))
+        for address, lines in zip(wanted, parts, strict=True)
+    }
+
+
 def source_lines(program: Program, addresses: Iterable[int]) -> dict[int, SourceLine]:
     """Leaves out the addresses that the debugging information does not cover."""
-    wanted = list(addresses)
-    answers = _run(program, "addr2line", ["-e"], "".join(f"{each:#x}\n" for each in wanted))
-    matches = (re.match(r"(.*):([1-9][0-9]*)", answer) for answer in answers.splitlines())
-    return {
-        address: SourceLine(match[1], int(match[2]))
-        for address, match in zip(wanted, matches, strict=False)
-        if match
-    }
+    calls = inlined_calls(program, addresses)
+    return {address: line for address, ((_, line), *_) in calls.items() if line}

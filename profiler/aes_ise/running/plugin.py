@@ -2,10 +2,10 @@
 
 import json
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, IntFlag
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ RawReport = dict[str, Any]
 
 # How long a board polls its UART depends on the host.
 WAITS_FOR_INPUT = "__board_await_input"
+READS_UART = "__board_get"
 
 
 class Role(IntEnum):
@@ -32,6 +33,24 @@ class Role(IntEnum):
     COLD = 3
 
 
+class Check(IntFlag):
+    """As in plugin/calls.h."""
+
+    LEAVES_NO_RESIDUE = 1
+    RETURNS_SECRET_BYTE = 2
+
+
+@dataclass(frozen=True)
+class Following:
+    """Which data is secret, and what counts as a leak of it."""
+
+    input_is_secret: bool
+    multiply_varies: bool
+    secret_memory: Collection[tuple[int, int]]
+    """Addresses with their lengths."""
+    residue: Collection[Symbol]
+
+
 @dataclass(frozen=True)
 class Request:
     """Without a model, the plugin notes only how the program ends."""
@@ -40,8 +59,9 @@ class Request:
     units: str
     model: Model | None = None
     lists_instructions: bool = False
-    traces: bool = False
     roles: Mapping[Symbol, Role] = field(default_factory=dict)
+    following: Following | None = None
+    samples_power: bool = False
 
     def __post_init__(self) -> None:
         path = self.program.path
@@ -77,6 +97,24 @@ def _model_lines(model: Model) -> Iterator[str]:
             yield f"{name} {cache.size} {cache.line} {cache.ways} {cache.fill} {miss}"
 
 
+def _following_lines(following: Following) -> Iterator[str]:
+    yield "follows 1"
+    yield f"input_is_secret {following.input_is_secret:d}"
+    yield f"multiply_varies {following.multiply_varies:d}"
+    for address, length in following.secret_memory:
+        yield f"secret {address} {length}"
+
+
+def _checks(request: Request) -> dict[Symbol, Check]:
+    if not request.following:
+        return {}
+    checks = dict.fromkeys(request.following.residue, Check.LEAVES_NO_RESIDUE)
+    if request.following.input_is_secret:
+        for function in request.program.symbols.functions_named(READS_UART):
+            checks[function] = Check.RETURNS_SECRET_BYTE
+    return checks
+
+
 def _setting_lines(request: Request) -> Iterator[str]:
     yield f"units {request.units}"
     if not request.model:
@@ -84,13 +122,17 @@ def _setting_lines(request: Request) -> Iterator[str]:
     yield "counts 1"
     yield f"entry {request.program.entry}"
     yield f"lists_instructions {request.lists_instructions:d}"
-    yield f"traces {request.traces:d}"
+    yield f"samples {request.samples_power:d}"
+    if request.following:
+        yield from _following_lines(request.following)
     yield from _model_lines(request.model)
     symbols = request.program.symbols
     roles = {**dict.fromkeys(symbols.functions_named(WAITS_FOR_INPUT), Role.IGNORED)}
     roles.update(request.roles)
+    checks = _checks(request)
     for function in symbols.functions:
-        yield f"function {function.address} {function.end} {roles.get(function, Role.NONE):d}"
+        duties = f"{roles.get(function, Role.NONE):d} {checks.get(function, 0):d}"
+        yield f"function {function.address} {function.end} {duties}"
     if request.model.has_caches:
         for start, _ in regions_of(request.program):
             yield f"region {start}"

@@ -14,10 +14,11 @@ class Event(IntEnum):
     ACCESS = 0
     UNTAKEN = 1
     TAKEN = 2
+    PUBLISHED = 3
 
 
 class Record(NamedTuple):
-    """`address` is that of the data, or the one that control went to."""
+    """`address` is that of the data, the one that control went to, or what was made public."""
 
     instruction: int
     event: Event
@@ -33,10 +34,6 @@ class Difference(NamedTuple):
 
 def _record(words: tuple[int, ...] | None) -> Record | None:
     return Record(words[0] & ~3, Event(words[0] & 3), words[1]) if words else None
-
-
-def record_count(trace: Path) -> int:
-    return trace.stat().st_size // RECORD.size
 
 
 def first_difference(first: Path, second: Path) -> Difference | None:
