@@ -17,6 +17,7 @@ from manual_cases import cases
 from manual_tables import Measured
 
 from aes_ise.errors import AesIseError
+from aes_ise.reports.pictures import check_picture
 from aes_ise_bench import catalogue, plots, tables
 from aes_ise_bench.routes import PORTS, STOCK_COMPILER
 from aes_ise_bench.rows import Case, Row, read_csv, write_csv
@@ -58,7 +59,7 @@ def _plot(checkout: Path, measured: Measured) -> None:
 
 def rewrite(checkout: Path, measure: Callable[[list[Case]], Measured]) -> Measured:
     """Returns the rows of the main table."""
-    plots.check_possible(checkout / "docs/cycles-bytes.svg")
+    check_picture(checkout / "docs/cycles-bytes.svg")
     results = {RESULTS: measure(cases()), TIME_RESULTS: measure(manual_hardware.cases())}
     for via, name in ROUTE_RESULTS.items():
         if via not in PORTS or all(map(PORTS[via].is_installed, catalogue.ARCHS)):

@@ -25,6 +25,7 @@ plan_toolchain() {
     for port in mbedtls openssl; do ! wants $port || plan_for_cpus $port; done
     ! wants gdb || plan_apart gdb
     plan_apart qemu
+    plan_apart numpy
     plan_apart bench
     plan_apart synth
     plan_apart peers

@@ -16,6 +16,7 @@ from typing import TextIO
 
 from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
+from aes_ise.reports.pictures import check_picture
 from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
 from aes_ise.timing.options import add_model_options, model_from_options, number_from, refinements
 from aes_ise_bench import catalogue, check, papers, plots, program, tables
@@ -305,6 +306,6 @@ def execute(options: argparse.Namespace) -> int:
         if path and (path.is_dir() or not os.access(path.parent, os.W_OK)):
             raise AesIseError(f"{path}: cannot write a file there")
     for path in pictures:
-        plots.check_possible(path)
+        check_picture(path)
     with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
         return (_bench_program if options.sources else _bench_library)(options, folder)

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aes_ise.errors import AesIseError
+from aes_ise.reports.pictures import save_picture
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-FORMATS = (".png", ".svg", ".pdf")
 MOST_PANELS = 24
 
 
@@ -33,18 +33,6 @@ def pareto_front(points: Iterable[tuple[float, float]]) -> list[tuple[float, flo
         if not front or y < front[-1][1]:
             front.append((x, y))
     return front
-
-
-def check_possible(path: Path) -> None:
-    """Fails before the measurements, and not after them."""
-    if path.suffix.lower() not in FORMATS:
-        raise AesIseError(f"{path}: a plot's name ends in one of {', '.join(FORMATS)}")
-    try:
-        import matplotlib  # noqa: F401
-    except ImportError:
-        raise AesIseError(
-            "plots need matplotlib: apt-get install python3-matplotlib, or pip install matplotlib"
-        ) from None
 
 
 def _placed(points: list[Point]) -> list[tuple[Point, tuple[float, float]]]:
@@ -106,7 +94,6 @@ def _label(axes: "Axes", points: list[Point]) -> None:
 
 def plot(path: Path, panels: dict[str, list[Point]], by_area: bool, y_label: str) -> None:
     """Whatever cannot be drawn is named, both in the picture and on standard error."""
-    import matplotlib
     from matplotlib.figure import Figure
 
     x_label = "gates (NAND2 equivalents)" if by_area else "bytes of code and data"
@@ -130,7 +117,4 @@ def plot(path: Path, panels: dict[str, list[Point]], by_area: bool, y_label: str
     figure.draw_without_rendering()
     for axes, (_, points) in zip(figure.axes, shown, strict=True):
         _label(axes, points)
-
-    # Without a date or random identifiers, the same figures give the same file.
-    with matplotlib.rc_context({"svg.hashsalt": "aes-ise", "svg.fonttype": "none"}):
-        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
+    save_picture(figure, path)

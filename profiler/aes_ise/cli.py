@@ -21,7 +21,8 @@ COMMANDS = {
     "profile": ("aes_ise.commands.profile", "count cycles, stalls and bytes per function"),
     "bench": ("aes_ise_bench.command", "compare the unit sets side by side"),
     "synth": ("aes_ise_synth.command", "measure the area, clock and energy of a set of units"),
-    "leak": ("aes_ise.commands.leak", "find branches and addresses that depend on a secret"),
+    "leak": ("aes_ise.commands.leak", "find what depends on a secret, and what is left of it"),
+    "power": ("aes_ise.commands.power", "simulate power traces, and test or attack them"),
 }
 
 
