@@ -34,6 +34,7 @@ PACKET_MODES = ["ctr", "cbc-encrypt", "cbc-decrypt", "gcm-seal", "gcm-open", "cc
 COLD_LENGTHS = (16, 64, 80, 256, 4096)
 LATE_WORK = ["encrypt", "decrypt", "ecb-encrypt", *BULK]
 BOOTLOADER = ["ctr-aligned128", "cmac-verify-aligned128"]
+MASKED = [name for name, operation in OPERATIONS.items() if operation.unmasked]
 
 
 def with_clmul(operation: str) -> str:
@@ -110,6 +111,8 @@ def cases(via: str = DIRECT) -> list[Case]:
         *select(["leon2"], MODES, ["bitsliced"]),
         *select(CPUS, ["ghash"], hashes=catalogue.hashes(), builds=BUILDS),
         *select(CPUS, [*blocks, *BULK, "ghash"], list(PEERS)),
+        *select([*CPUS, "leon3"], ["scrub"]),
+        *select(CPUS, MASKED),
         *papers.cases(),
         *_short_packets(),
         *select(["leon2"], BOOTLOADER, WITH_UNITS, builds=["size"]),

@@ -14,6 +14,7 @@ from manual_cases import (
     IN_ASSEMBLY,
     LATE_WORK,
     MAIN,
+    MASKED,
     PACKET_MODES,
     WITH_UNITS,
     by_cache_size,
@@ -26,7 +27,7 @@ from manual_cases import (
 )
 
 from aes_ise_bench import catalogue, papers
-from aes_ise_bench.operations import MODES, OPERATIONS
+from aes_ise_bench.operations import MASKED_BACKENDS, MODES, OPERATIONS
 from aes_ise_bench.peers import PACKETS, PEERS
 from aes_ise_bench.routes import DIRECT, PORTS, STOCK, STOCK_COMPILER
 from aes_ise_bench.rows import Case, Row
@@ -136,6 +137,24 @@ def _bootloader(measured: Measured) -> Table:
     for name, operation in itertools.product(WITH_UNITS, BOOTLOADER):
         row = measured[Case("leon2", name, operation, build="size")]
         table.rows.append([_named(name), operation, row.per_block, row.bytes, row.ram_bytes])
+    return table
+
+
+def _masked(measured: Measured) -> Table:
+    work = [OPERATIONS[name].unmasked for name in MASKED]
+    table = Table("", ["model", "units", *work, "bytes to encrypt", "RAM"])
+    for cpu, name in itertools.product(CPUS, MASKED_BACKENDS):
+        block = measured[Case(cpu, name, "masked-encrypt")]
+        cycles = (_cycles(measured, Case(cpu, name, operation)) for operation in MASKED)
+        table.rows.append([cpu, _named(name), *cycles, block.bytes, block.ram_bytes])
+    return table
+
+
+def _scrub(measured: Measured) -> Table:
+    table = Table("", ["model", "cycles", "bytes"])
+    for case, row in measured.items():
+        if case.operation == "scrub":
+            table.rows.append([case.cpu, row.cycles, row.bytes])
     return table
 
 
@@ -318,6 +337,8 @@ TABLES: dict[str, Callable[[Measured], Table]] = {
     "cold": _cold,
     "late-results": _late_results,
     "bootloader": _bootloader,
+    "masked": _masked,
+    "scrub": _scrub,
     "papers": papers.table,
     "papers-summary": papers.summary,
     "small-caches": _small_caches,

@@ -60,6 +60,11 @@ if(LIBAES_ON_MICROMIPS)
   add_compile_options(-minterlink-compressed)
 endif()
 
+# libaes_scrub has to leave alone the registers that such a program keeps for itself.
+if(CMAKE_C_FLAGS MATCHES "-mno-app-regs|-ffixed-%?g[234]")
+  add_compile_definitions(LIBAES_RESERVES_GLOBALS)
+endif()
+
 # The rounds are written in the order that needs the fewest registers, and GCC has to keep it.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   add_compile_options(-fno-tree-reassoc)

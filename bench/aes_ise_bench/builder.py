@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aes_ise_bench import catalogue
 from aes_ise_bench.jobs import Settings, data_file
-from aes_ise_bench.operations import OPERATIONS
+from aes_ise_bench.operations import MASKED_BACKENDS, OPERATIONS
 from aes_ise_bench.peers import PEERS, compile_peer
 from aes_ise_bench.routes import PORTS, STOCK, Recipe
 from aes_ise_bench.rows import Case
@@ -27,6 +27,7 @@ class Program:
     """For a port, which has one hash in a program."""
     flags: str
     """For a peer, how it is compiled."""
+    is_protection: bool
     only: Case | None
     """With caches, a figure depends on where things lie, so a case shares its program with none."""
 
@@ -41,7 +42,8 @@ def programs_of(case: Case) -> list[Program]:
     ghash = _ghash_name(case) if case.via in PORTS else ""
     configurations = PEERS[case.backend].configurations() if case.backend in PEERS else [""]
     only = case if case.model.has_caches else None
-    return [Program(*facts, ghash, flags, only) for flags in configurations]
+    is_protection = bool(OPERATIONS[case.operation].only_on)
+    return [Program(*facts, ghash, flags, is_protection, only) for flags in configurations]
 
 
 def _steps_name(case: Case) -> str:
@@ -59,6 +61,11 @@ def _recipe(settings: Settings, program: Program, flags: list[str], stock: Path 
     if program.cipher != "aes":
         name = f"legacy_{program.cipher}_{program.backend}"
         return Recipe("legacy", [f"-DBENCH_PREFIX={name}"], ["-llegacy-ciphers"])
+
+    if program.is_protection:
+        is_masked = program.backend in MASKED_BACKENDS
+        macro = "LIBAES_MASKED_BACKEND" if is_masked else "LIBAES_BACKEND"
+        return Recipe("protections", [f"-D{macro}={program.backend}"], ["-laes"])
 
     small = int(program.build == "size")
     choice: list[str | Path] = [f"-DLIBAES_BACKEND={program.backend}", f"-DLIBAES_SMALL={small}"]

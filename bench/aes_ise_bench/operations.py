@@ -11,6 +11,7 @@ MOST_BYTES = 1 << 20
 USUAL_AAD_BYTES = 16
 AES_KEY_BITS = (128, 192, 256)
 LEGACY_KEY_BITS = {"des": 64, "des3": 192, "idea": 128}
+MASKED_BACKENDS = ("sbox4s_mixcol4s", "sbox4_mixcol4")
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Operation:
     hashed: bool = False
     cipher: str = "aes"
     needs_alignment: bool = False
+    only_on: tuple[str, ...] = ()
+    """A protection runs on these back ends alone, and has one build."""
+    unmasked: str = ""
+    """For masked AES, the operation that it stands in for."""
 
     @property
     def is_key_expansion(self) -> bool:
@@ -120,6 +125,15 @@ def _aligned128_modes() -> list[Operation]:
     ]
 
 
+def _protections() -> list[Operation]:
+    masked = [
+        replace(each, name=f"masked-{each.name}", only_on=MASKED_BACKENDS, unmasked=each.name)
+        for each in (*_single_blocks(), *_modes())
+        if each.name in ("key-expansion", "encrypt", "decrypt", "ctr")
+    ]
+    return [*masked, Operation("scrub", reference.ecb, 16, key_bits=(128,), only_on=("bitsliced",))]
+
+
 def _legacy(cipher: str) -> list[Operation]:
     block = Operation(
         "", reference.legacy(cipher, False), 8, key_bits=(LEGACY_KEY_BITS[cipher],), cipher=cipher
@@ -141,6 +155,12 @@ def _legacy(cipher: str) -> list[Operation]:
 MODES = [each.name for each in _modes()]
 OPERATIONS = {
     each.name: each
-    for group in (_single_blocks(), _modes(), _aligned128_modes(), *map(_legacy, LEGACY_KEY_BITS))
+    for group in (
+        _single_blocks(),
+        _modes(),
+        _aligned128_modes(),
+        _protections(),
+        *map(_legacy, LEGACY_KEY_BITS),
+    )
     for each in group
 }

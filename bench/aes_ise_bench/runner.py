@@ -100,6 +100,8 @@ def _with_hardware(row: Row, chip: Chip, executed: Mapping[str, int]) -> Row:
 
 
 def _is_constant_time(case: Case) -> bool:
+    if OPERATIONS[case.operation].unmasked:
+        return False
     cipher = OPERATIONS[case.operation].cipher
     backend = PEERS.get(case.backend) or catalogue.backends(cipher).get(case.backend)
     ghash = catalogue.ghash(case.hash, case.build) if case.hash else None
@@ -181,6 +183,10 @@ def baselines_of(case: Case) -> list[Case]:
             replace(plain, backend=STOCK),
             *(replace(plain, backend=p, via=DIRECT) for p in peers),
         ]
+    if operation.unmasked:
+        plain = replace(plain, operation=operation.unmasked)
+    elif operation.only_on:
+        return [plain]
     backend = catalogue.BASELINES[operation.cipher]
     hashes = catalogue.BASELINE_HASHES if operation.hashed else ("",)
     return [replace(plain, backend=backend, hash=name) for name in hashes]

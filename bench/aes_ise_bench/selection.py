@@ -67,7 +67,8 @@ def select(
         operation = OPERATIONS[name]
         ours = catalogue.backends(operation.cipher)
         is_aes = operation.cipher == "aes"
-        has_route = name in PORTS[via].operations if via in PORTS else is_aes or via == DIRECT
+        is_usual = is_aes and not operation.only_on
+        has_route = name in PORTS[via].operations if via in PORTS else is_usual or via == DIRECT
         if not has_route or (offset and operation.needs_alignment):
             continue
         stock = [STOCK] if via in PORTS else []
@@ -96,6 +97,10 @@ def select(
                 yield plain
             # The hash alone is the same on every back end.
             if backend not in ours or (name == "ghash" and backend != "bitsliced"):
+                continue
+            if operation.only_on:
+                if backend in operation.only_on and "speed" in builds and fits(units_of(plain)):
+                    yield plain
                 continue
             paired = (hashes or _usual_hashes(ours[backend], via)) if operation.hashed else [""]
             for build, hash_name in itertools.product(builds, paired):

@@ -8,6 +8,7 @@
 #include "libaes/aligned128_modes.h"
 #include "libaes/block.h"
 #include "libaes/error.h"
+#include "libaes/marks.h"
 #include "libaes/modes.h"
 
 #endif

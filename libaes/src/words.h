@@ -3,6 +3,7 @@
 #define LIBAES_WORDS_H
 
 #include "unroll.h"
+#include <libaes/marks.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -154,6 +155,12 @@ INLINE uint32_t opaque(uint32_t value)
 
 /* The same for a variable of any type, so that a loop keeps nothing worked out from it. */
 #define HIDE(variable) __asm__("" : "+r"(variable))
+
+/* A value that a caller may know to be zero or not, such as the difference of two tags. */
+INLINE uint32_t verdict(uint32_t faults)
+{
+    return libaes_public_value(opaque(faults));
+}
 
 INLINE uint32_t row_of(uint32_t column, unsigned row)
 {

@@ -4,13 +4,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const backend backends[] = {
+const backend all_backends[] = {
 #define BUILD(name, p, counter)                                                                    \
-    {name, p##_set_enc_key, p##_set_##counter##_key, p##_set_dec_key, p##_otf_encrypt_aligned128},
+    {name,                                                                                         \
+     p##_set_enc_key,                                                                              \
+     p##_set_##counter##_key,                                                                      \
+     p##_set_dec_key,                                                                              \
+     p##_otf_encrypt_aligned128,                                                                   \
+     p##_otf_decrypt_aligned128,                                                                   \
+     p##_otf_encrypt,                                                                              \
+     p##_otf_decrypt,                                                                              \
+     p##_set_enc_key_aligned128,                                                                   \
+     p##_set_dec_key_aligned128,                                                                   \
+     p##_encrypt_aligned128,                                                                       \
+     p##_decrypt_aligned128,                                                                       \
+     p##_cbc_encrypt_aligned128,                                                                   \
+     p##_cbc_decrypt_aligned128},
 #define LIBAES_BACKEND_ROW(name, ...)                                                              \
     BUILD(#name, libaes_##name, counter) BUILD(#name "_small", libaes_##name##_small, enc)
 #include <libaes/backends.def>
-};
+    {0}};
 
 const hashes all_hashes[HASH_COUNT] = {
 #define LIBAES_GHASH_ROW(name, ...) {#name, &libaes_ghash_##name, &libaes_polyval_##name},
@@ -19,9 +32,9 @@ const hashes all_hashes[HASH_COUNT] = {
 
 const backend *find_backend(const char *name)
 {
-    for (size_t i = 0; i < COUNT(backends); i++)
-        if (strcmp(backends[i].name, name) == 0)
-            return &backends[i];
+    for (const backend *b = all_backends; b->name; b++)
+        if (strcmp(b->name, name) == 0)
+            return b;
     fprintf(stderr, "no back end is called %s\n", name);
     exit(2);
 }

@@ -26,8 +26,18 @@ typedef struct backend {
     const char *name;
     libaes_enc_key_setter *enc, *counter;
     libaes_dec_key_setter *dec;
-    libaes_otf_aligned128 *otf;
+    libaes_otf_aligned128 *otf, *otf_dec;
+    __typeof__(libaes_otf_encrypt) *any_otf, *any_otf_dec;
+    __typeof__(libaes_set_enc_key_aligned128) *enc128;
+    __typeof__(libaes_set_dec_key_aligned128) *dec128;
+    __typeof__(libaes_encrypt_aligned128) *encrypt128;
+    __typeof__(libaes_decrypt_aligned128) *decrypt128;
+    __typeof__(libaes_cbc_encrypt_aligned128) *cbc_encrypt128;
+    __typeof__(libaes_cbc_decrypt_aligned128) *cbc_decrypt128;
 } backend;
+
+/* The last has no name. */
+extern const backend all_backends[];
 
 typedef struct hashes {
     const char *name;

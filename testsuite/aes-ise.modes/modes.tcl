@@ -23,3 +23,13 @@ proc cases {kind} {
     }
     return $path
 }
+
+# From the result of `aes-ise profile --csv -`, the most stack that a matching function used.
+proc deepest_stack {profile pattern {except ""}} {
+    set rows [lmap line [split [string trim [lindex $profile 1]] \n] {split [string trim $line] ,}]
+    set column [lsearch -exact [lindex $rows 0] stack_bytes]
+    tcl::mathfunc::max {*}[lmap row [lsearch -all -inline -index 0 $rows $pattern] {
+        if {[lindex $row 0] eq $except} continue
+        lindex $row $column
+    }]
+}

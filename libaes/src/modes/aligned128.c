@@ -66,6 +66,6 @@ int libaes_cmac_verify_aligned128_with(const uint32_t key[4], const void *in, si
         ((volatile uint32_t *)sum)[i] = 0;
         ((volatile uint32_t *)subkey)[i] = 0;
     }
-    return difference == 0 ? LIBAES_OK : LIBAES_ERR_AUTH;
+    return verdict(difference) == 0 ? LIBAES_OK : LIBAES_ERR_AUTH;
 }
 #endif

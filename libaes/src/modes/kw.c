@@ -230,12 +230,12 @@ static NOINLINE int padded_unwrap(const libaes_schedule *key, const uint8_t *iv,
     uint32_t faults = check.word[0] ^ expected.word[0];
     faults |= padding_faults((uint8_t *)out + padded - 8, (uint32_t)padded - stated);
     faults |= ~(stated | (0u - stated)) >> 31;
-    if (opaque(faults) != 0) {
+    if (verdict(faults) != 0) {
         libaes_wipe(out, padded);
         *out_len = 0;
         return LIBAES_ERR_AUTH;
     }
-    *out_len = stated;
+    *out_len = libaes_public_value(stated);
     return LIBAES_OK;
 }
 

@@ -94,6 +94,7 @@ int libaes_siv_seal_vector(const libaes_siv_key *key, const libaes_siv_string *s
     libaes_block digest;
     TRY(libaes_siv_start(key, &digest, strings, count, in, out, len, tag, tag_len));
     libaes_siv_finish(key, &digest, in, len);
+    libaes_mark_public(&digest, sizeof digest); /* it is the tag, and CTR branches on a carry */
     libaes_siv_crypt(key, &digest, in, out, len);
     return libaes_give_tag(&digest, tag, tag_len);
 }

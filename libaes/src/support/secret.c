@@ -26,6 +26,6 @@ int libaes_equal(const void *a, const void *b, size_t len)
                                               *(const aligned_word *)((const uint8_t *)b + i)));
     for (; i != len; i++)
         difference = opaque(difference | (((const uint8_t *)a)[i] ^ ((const uint8_t *)b)[i]));
-    return (~difference & (difference - 1)) >> 31;
+    return libaes_public_value((~difference & (difference - 1)) >> 31);
 }
 #endif

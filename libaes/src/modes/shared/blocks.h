@@ -92,7 +92,8 @@ INLINE int match_tag_inline(libaes_block *computed, const void *tag, size_t tag_
     } else {
         difference.w[0] = UINT32_MAX;
     }
-    if (LIKELY(!opaque(difference.w[0] | difference.w[1] | difference.w[2] | difference.w[3])))
+    uint32_t differs = difference.w[0] | difference.w[1] | difference.w[2] | difference.w[3];
+    if (LIKELY(!verdict(differs)))
         return LIBAES_OK;
     return libaes_match_tag(computed, tag, tag_len, out, len);
 }

@@ -52,7 +52,7 @@ int libaes_stream_update(libaes_stream *stream, const void *in, void *out, size_
 static bool ran_to_the_end(int status)
 {
     uint32_t negative = mask_of((uint32_t)status >> 31);
-    return opaque((uint32_t)status ^ (negative & (uint32_t)LIBAES_ERR_PADDING)) == 0;
+    return verdict((uint32_t)status ^ (negative & (uint32_t)LIBAES_ERR_PADDING)) == 0;
 }
 
 int libaes_stream_final(libaes_stream *stream, void *out, size_t out_size, size_t *out_len)
