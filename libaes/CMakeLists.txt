@@ -44,7 +44,7 @@ set(CMAKE_C_STANDARD 11)
 add_compile_definitions(${access})
 add_compile_options(-O2 -ffreestanding -ffunction-sections -fdata-sections -Wall -Wextra
   $<$<BOOL:${LIBAES_WERROR}>:-Werror> "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=libaes"
-  "-ffile-prefix-map=${PROJECT_BINARY_DIR}=libaes" "-ffile-prefix-map=${LIBAES_ISA_DIR}=isa")
+  "-ffile-prefix-map=${PROJECT_BINARY_DIR}=." "-ffile-prefix-map=${LIBAES_ISA_DIR}=isa")
 include_directories(src "${LIBAES_ISA_DIR}")
 
 # These catch a misspelt member, and a step or a part that a back end leaves out.

@@ -4,6 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*
 
 add_library(legacy-ciphers STATIC ${sources})
 add_library(libaes::legacy ALIAS legacy-ciphers)
+target_include_directories(legacy-ciphers PRIVATE ../include)
 target_include_directories(legacy-ciphers PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 

@@ -52,7 +52,10 @@
        CRYPT_LANES         the back end has its own start_lanes() and finish_lane()
        COUNTER_ROUND       the back end has counter_round(); see parts/fused.h
        FEWEST_REGISTERS    for AES-128 alone: the key schedule takes a single temporary
-       CACHES_COUNTER      CTR uses template/counter_cache.h, which indexes memory by the counter */
+       CACHES_COUNTER      CTR uses template/counter_cache.h, which indexes memory by the counter
+
+   If `aes-ise leak --residue` finds that setting a key leaves some of it on the stack, the back end
+   defines WIPE_AFTER_KEYS as one of the functions in support/dead_stack.h. */
 #ifndef LIBAES_BACKEND_H
 #define LIBAES_BACKEND_H
 

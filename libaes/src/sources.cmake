@@ -10,6 +10,7 @@ libaes_add_source(tables/tables.c
 libaes_add_source(modes/aligned128.c FOR_SIZE ctr cmac)
 libaes_add_source(support/block_loops.c ecb FOR_SIZE ctr32 ctr32_by_blocks cbc_encrypt cbc_decrypt)
 libaes_add_source(support/bytes.c copy compact_copy xor small_copy)
+libaes_add_source(support/dead_stack.c FOR_SIZE frame frames stack)
 libaes_add_source(support/sbox_circuit.c all)
 libaes_add_source(support/scrub.c FOR_SIZE all)
 libaes_add_source(support/secret.c wipe equal)

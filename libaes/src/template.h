@@ -1,4 +1,5 @@
 /* Makes one archive member from a back end's steps; see backend.h.  SPDX-License-Identifier: MIT */
+#include "support/dead_stack.h"
 #include <libaes/by_name.h>
 #include <libaes/error.h>
 
@@ -45,6 +46,22 @@ INLINE void prepare(void)
 #define UNROLL_ALL 0
 #else
 #define UNROLL_ALL UNROLL_BLOCK
+#endif
+
+/* The longer keys' schedules do not always fit the registers. */
+#if PART == PART_KEY_SIZE && !defined WIPE_AFTER_KEYS
+#if (KEY_BITS == 192 && defined LONG_ROUNDS) || (KEY_BITS > 128 && INVERSE && !defined __sparc__)
+#define WIPE_AFTER_KEYS libaes_wipe_dead_frame
+#endif
+#endif
+
+/* A setter calls one such function to do its work, and then FORGET_KEY. */
+#ifdef WIPE_AFTER_KEYS
+#define SETS_KEY static NOINLINE
+#define FORGET_KEY WIPE_BELOW(WIPE_AFTER_KEYS)
+#else
+#define SETS_KEY INLINE
+#define FORGET_KEY
 #endif
 
 #include "template/round_keys.h"

@@ -1,4 +1,4 @@
-/* Usage: secrets BACKEND|all HASH
+/* Usage: secrets HASH BACKEND...
    Makes every call on a key, AAD and message from standard input, for `aes-ise leak` to watch, and
    scrubs after each.  It fails unless each call ends as it should. */
 #include "job.h"
@@ -163,16 +163,13 @@ static void every_call(const backend *b, const hashes *h)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3 || read(0, &secret, sizeof secret) != sizeof secret)
+    if (argc < 3 || read(0, &secret, sizeof secret) != sizeof secret)
         return 2;
     const hashes *h = all_hashes;
-    while (strcmp(h->name, argv[2]) != 0)
+    while (strcmp(h->name, argv[1]) != 0)
         h++;
     secret.key[2] ^= 1; /* XTS refuses equal halves */
-    if (strcmp(argv[1], "all") != 0)
-        every_call(find_backend(argv[1]), h);
-    else
-        for (const backend *b = all_backends; b->name; b++)
-            every_call(b, h);
+    for (int i = 2; i < argc; i++)
+        every_call(find_backend(argv[i]), h);
     return faults != 0;
 }

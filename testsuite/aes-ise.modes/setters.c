@@ -59,7 +59,6 @@ static void draw(void *context, void *out, size_t len)
 {
     (void)context;
     libaes_wipe(out, len);
-    libaes_mark_secret(out, len);
 }
 
 __attribute__((noipa)) static int careless(const backend *b)

@@ -7,6 +7,7 @@
 
 #define ROLLED
 #define LANES 2
+#define WIPE_AFTER_KEYS libaes_wipe_dead_frames
 #define LOW_NIBBLES 0x0f0f0f0fu
 
 INLINE uint32_t sub_word(uint32_t w)

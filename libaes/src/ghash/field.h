@@ -7,7 +7,8 @@
 
    An implementation is a row of backends.def and a file that defines set_terms() and update(); see
    also packet_hash.h.  The build compiles it once for each hash, with HASH_IS_POLYVAL 0 and 1, and
-   adds template.h. */
+   adds template.h.  set_terms() must read all of H before it writes terms 8 to 11, where GCM keeps
+   it, and the file defines TERMS_SPILL if that function leaves any of H on the stack. */
 #ifndef LIBAES_GHASH_FIELD_H
 #define LIBAES_GHASH_FIELD_H
 

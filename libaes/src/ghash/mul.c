@@ -6,7 +6,8 @@
 
 #define EVERY_FOURTH_BIT 0x11111111u
 
-static void set_terms(libaes_ghash_key *key, const uint8_t *h)
+#define TERMS_SPILL
+static NOINLINE void set_terms(libaes_ghash_key *key, const uint8_t *h)
 {
     element value;
     uint32_t factor[FACTORS];

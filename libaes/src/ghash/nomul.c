@@ -22,7 +22,8 @@ INLINE uint32_t block_lanes(uint32_t window)
     return lanes ^ (lanes & middle_one) << 1 ^ (lanes & middle_one) >> 1;
 }
 
-static void set_terms(libaes_ghash_key *key, const uint8_t *h)
+#define TERMS_SPILL
+static NOINLINE void set_terms(libaes_ghash_key *key, const uint8_t *h)
 {
     uint32_t series[9] = {0};
     load_key(series, h);

@@ -43,12 +43,10 @@ INLINE void make_masks(masks *m, const libaes_masked_key *key)
     LOAD(y, (words)[2]);                                                                           \
     LOAD(z, (words)[3])
 
-/* The clearing keeps two stores apart, which some LEON chips need. */
 #define STORE_AND_CLEAR(word, x)                                                                   \
     SWAP(x);                                                                                       \
     STORE(word, x);                                                                                \
-    CLEAR(x);                                                                                      \
-    CLEAR(u)
+    CLEAR(x)
 
 #define STORE_FOUR(words, w, x, y, z)                                                              \
     STORE_AND_CLEAR((words)[0], w);                                                                \
@@ -87,8 +85,7 @@ INLINE void make_masks(masks *m, const libaes_masked_key *key)
     LOAD(a0, m.random.columns[0]);                                                                 \
     XOR(s3, a3, v);                                                                                \
     LOAD(a1, m.random.columns[1]);                                                                 \
-    LOAD(a2, m.random.columns[2]);                                                                 \
-    LOAD(a3, m.random.columns[3])
+    LOAD(a2, m.random.columns[2])
 
 #if INVERSE
 #define SHIFTED(sum, own, next, opposite, previous, pending)                                       \
@@ -116,7 +113,7 @@ void CRYPT(const libaes_masked_key *key, const libaes_shared_block *in, libaes_s
     ADD_ROUND_KEY(round_key);
     for (;;) {
         REMASK(m);
-        SHIFTED(a0, s0, s1, s2, s3, );
+        SHIFTED(a0, s0, s1, s2, s3, LOAD(a3, m.random.columns[3]));
         SHIFTED(a1, s1, s2, s3, s0, XOR(a0, a0, v));
         SHIFTED(a2, s2, s3, s0, s1, XOR(a1, a1, v));
         SHIFTED(a3, s3, s0, s1, s2, XOR(a2, a2, v));
@@ -137,5 +134,6 @@ void CRYPT(const libaes_masked_key *key, const libaes_shared_block *in, libaes_s
     STORE_FOUR(out->shares[0], a0, a1, a2, a3);
     LOAD_FOUR(m.substituted, s0, s1, s2, s3);
     STORE_FOUR(out->shares[1], s0, s1, s2, s3);
+    CLEAR(u);
     CLEAR(v);
 }

@@ -56,7 +56,7 @@ static NOINLINE void expand(const uint32_t *first, uint32_t *second, unsigned si
             } else {
                 ADD_EARLIER_WORDS(s0, 0);
             }
-            SUBSTITUTE(a0, table.entries, s0, s0, s0, s0, );
+            SUBSTITUTE(a0, table.entries, s0, s0, s0, s0, CLEAR(s1));
             XOR(a0, a0, v);
             CLEAR(s0);
             CLEAR(u);

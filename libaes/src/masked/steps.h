@@ -21,6 +21,13 @@
 #define STEP(sparc, mips, plain, ...) ((void)(plain))
 #endif
 
+/* The errata of LEON3FT chips forbid some accesses to follow closely on others. */
+#ifdef __FIX_LEON3FT_B2BST
+#define ACCESS(instruction) "nop\n\tnop\n\t" instruction "\n\tnop\n\tnop"
+#else
+#define ACCESS(instruction) instruction
+#endif
+
 /* The state's columns A, their copies S that index the table, and two temporaries. */
 #define MASKED_REGISTERS                                                                           \
     register uint32_t a0 IN("l0", "$8"), a1 IN("l1", "$9"), a2 IN("l2", "$10");                    \
@@ -28,8 +35,9 @@
     register uint32_t s2 IN("o2", "$14"), s3 IN("o3", "$15"), u IN("l4", "$24"), v IN("l5", "$25")
 
 #define CLEAR(to) STEP("clr %0", "move %0, $0", to = 0, "=r"(to))
-#define LOAD(to, word) STEP("ld %1, %0", "lw %0, %1", to = (word), "=r"(to) : "m"(word))
-#define STORE(word, from) STEP("st %1, %0", "sw %1, %0", (word) = from, "=m"(word) : "r"(from))
+#define LOAD(to, word) STEP(ACCESS("ld %1, %0"), "lw %0, %1", to = (word), "=r"(to) : "m"(word))
+#define STORE(word, from)                                                                          \
+    STEP(ACCESS("st %1, %0"), "sw %1, %0", (word) = from, "=m"(word) : "r"(from))
 #define XOR(to, a, b)                                                                              \
     STEP("xor %1, %2, %0", "xor %0, %1, %2", to = a ^ b, "=r"(to) : "r"(a), "r"(b))
 #define SHIFT_UP(x, bits) STEP("sll %0, %1, %0", "sll %0, %0, %1", x <<= bits, "+r"(x) : "n"(bits))
@@ -38,7 +46,7 @@
 #define LOW_BYTE(to, from)                                                                         \
     STEP("and %1, 255, %0", "andi %0, %1, 255", to = from & 255, "=r"(to) : "r"(from))
 #define LOOK_UP(x, table)                                                                          \
-    STEP("ldub [%1 + %0], %0", "addu %0, %1, %0\n\tlbu %0, 0(%0)",                                 \
+    STEP(ACCESS("ldub [%1 + %0], %0"), "addu %0, %1, %0\n\tlbu %0, 0(%0)",                         \
          x = ((const uint8_t *)(table))[x], "+r"(x)                                                \
          : "r"(table)                                                                              \
          : "memory")
@@ -69,8 +77,9 @@
 
 /* XORs into SUM the table's entries for the top byte of TOP, the second byte of SECOND, and so on,
    each in the same place.  Every index has one mask and every entry another, so the work on an
-   index alternates with that on the entry before.  The last entry is left in V, and PENDING is the
-   step that adds the last entry of the word before. */
+   index alternates with that on the entry before.  The last entry is left in V.  PENDING is a step
+   that parts the first two indices: one that adds the V of the word before, or one on unrelated
+   data. */
 #define SUBSTITUTE(sum, table, top, second, third, last, pending)                                  \
     do {                                                                                           \
         SHIFT_DOWN(u, top, 24);                                                                    \

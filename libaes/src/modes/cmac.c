@@ -15,7 +15,7 @@ int libaes_cmac_set_key_with(libaes_cmac_key *cmac, const void *key, size_t key_
     libaes_encrypt(&cmac->cipher, &cmac->whole, &cmac->whole);
     libaes_double_block(&cmac->whole, &cmac->whole);
     libaes_double_block(&cmac->padded, &cmac->whole);
-    return LIBAES_OK;
+    return libaes_wipe_dead_stack();
 }
 
 void libaes_cmac_finish(const libaes_cmac_key *key, libaes_block *sum, const void *in, size_t len)

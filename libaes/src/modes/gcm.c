@@ -24,13 +24,14 @@ INLINE packet_hash *hash_of(const libaes_gcm_key *key)
     return has_own ? kept_packet_hash(&key->hash) : libaes_gcm_hash;
 }
 
-INLINE void derive_hash_key(libaes_gcm_key *gcm, const libaes_ghash_impl *ghash)
+/* H waits in the key itself, among terms that a hash writes only after it has read H. */
+INLINE int derive_hash_key(libaes_gcm_key *gcm, const libaes_ghash_impl *ghash)
 {
-    libaes_block h;
-    clear_block(&h);
-    libaes_encrypt(&gcm->cipher, &h, &h);
-    libaes_ghash_set_key_with(&gcm->hash, &h, ghash);
-    wipe_block(&h);
+    uint32_t *h = &gcm->hash.terms[8];
+    clear_block(h);
+    libaes_encrypt(&gcm->cipher, h, h);
+    libaes_ghash_set_key_with(&gcm->hash, h, ghash);
+    return libaes_wipe_dead_stack();
 }
 
 #if MEMBER(key)
@@ -39,8 +40,7 @@ int libaes_gcm_set_key_with(libaes_gcm_key *gcm, const void *key, size_t key_len
 {
     REQUIRE(gcm && present(key, key_len) && set_key && ghash, LIBAES_ERR_ARGUMENT);
     TRY(set_key(&gcm->cipher, key, key_len));
-    derive_hash_key(gcm, ghash);
-    return LIBAES_OK;
+    return derive_hash_key(gcm, ghash);
 }
 #endif
 
@@ -329,7 +329,6 @@ int libaes_gcm_set_other_cipher(libaes_gcm_key *gcm, libaes_other_cipher *encryp
     other_cipher other = {encrypt, context};
     libaes_copy(gcm->cipher.schedule.words, &other, sizeof other);
     gcm->cipher.schedule.cipher = &back_end;
-    derive_hash_key(gcm, ghash);
-    return LIBAES_OK;
+    return derive_hash_key(gcm, ghash);
 }
 #endif

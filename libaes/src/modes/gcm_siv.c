@@ -117,7 +117,7 @@ static void crypt_blocks(const libaes_schedule *key, uint32_t counter[4], const 
         size_t count = smaller(blocks - done, BATCH);
         for (size_t i = 0; i != count; i++) {
             write_block(&keystream[i], next);
-            next.w[0] = little_endian(++number);
+            next.w[0] = little_endian(number = opaque(number + 1)); /* not the loop's counter */
         }
         libaes_bulk_ecb(key, keystream, keystream, count);
         for (size_t i = 0; i != count; i++, in += 16, out += 16)

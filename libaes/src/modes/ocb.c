@@ -54,7 +54,7 @@ int libaes_ocb_set_enc_key_with(libaes_ocb_enc_key *ocb, const void *key, size_t
     libaes_double_block(&ocb->l_dollar, &ocb->l_star);
     for (int i = 0; i < STORED_DOUBLINGS; i++)
         libaes_double_block(&ocb->l[i], i > 0 ? &ocb->l[i - 1] : &ocb->l_dollar);
-    return LIBAES_OK;
+    return libaes_wipe_dead_stack();
 }
 
 /* L of the number of trailing zeros in NUMBER, for one block in 64: the key does not hold it. */

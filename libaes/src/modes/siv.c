@@ -25,6 +25,7 @@ int libaes_siv_set_key_with(libaes_siv_key *siv, const void *key, size_t key_len
     REQUIRE(siv, LIBAES_ERR_ARGUMENT);
     TRY(libaes_cmac_set_key_with(&siv->mac, key, half, set_key));
     libaes_encrypt(&siv->mac.cipher, &siv->mac.whole, &siv->mac_of_zero);
+    WIPE_BELOW(libaes_wipe_dead_frames);
     return set_key(&siv->cipher, (const uint8_t *)key + half, half);
 }
 

@@ -4,6 +4,9 @@
 
 enum { BY_ROWS = 1 };
 #define LONG_ROUNDS
+#if SMALL
+#define WIPE_AFTER_KEYS libaes_wipe_dead_frame
+#endif
 
 /* This is its own inverse. */
 #define column_form key_form

@@ -5,7 +5,7 @@
 #include <libaes/secret.h>
 
 /* The deepest call, with room for the frame of an interrupt.  A test holds every call to it. */
-enum { DEEPEST_CALL = 2048, GHASH_TABLE = 4096 };
+enum { DEEPEST_CALL = 2560, GHASH_TABLE = 4096 };
 
 /* Only the table hashes build their table on the stack, and few programs link them. */
 extern const char libaes_ghash_table __attribute__((weak));
@@ -52,12 +52,12 @@ __asm__(BEGIN_FUNCTION
         "   andn %o0, 15, %o0\n"
         "   sub %sp, %o0, %sp\n"
         "   add %sp, 8, %o1\n"
-        "   mov %o0, %o2\n"
-        "3: deccc 16, %o2\n"
-        "   std %g0, [%sp + %o2]\n"
+        "   sub %o0, 16, %o2\n"
+        "3: std %g0, [%sp + %o2]\n"
+        "   tst %o2\n"
+        "   std %g0, [%o1 + %o2]\n"
         "   bne 3b\n"
-        "    std %g0, [%o1 + %o2]\n"
-        "   nop\n"
+        "    sub %o2, 16, %o2\n"
 #ifndef _SOFT_FLOAT
         "   add %sp, 72, %o1\n"
         "   .irp reg, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30\n"
@@ -89,8 +89,8 @@ __asm__(BEGIN_FUNCTION
         "   addiu $4, $4, 15\n"
         "   srl $4, $4, 4\n"
         "   sll $4, $4, 4\n"
-        "   subu $3, $sp, $4\n"
-        "   move $sp, $3\n"
+        "   subu $sp, $sp, $4\n"
+        "   move $3, $sp\n"
         "1: addiu $3, $3, 16\n"
         "   .irp at, -16, -12, -8, -4; sw $0, \\at($3); .endr\n"
         "   bne $3, $2, 1b\n"

@@ -1,7 +1,7 @@
 /* AES-128 under a stored key, on aligned words alone.  SPDX-License-Identifier: MIT */
 
 /* Rolled in both builds: a key is set once, and unrolled this is as large as the cipher. */
-void NAME(set_, _key_aligned128)(expanded_key_aligned128 *expanded, const uint32_t key[4])
+SETS_KEY void expand(expanded_key_aligned128 *expanded, const uint32_t key[4])
 {
     uint32_t *first = expanded->words + (INVERSE ? 40 : 0), *place = first;
     uint32_t rcon = FIRST_RCON;
@@ -18,6 +18,12 @@ void NAME(set_, _key_aligned128)(expanded_key_aligned128 *expanded, const uint32
         columns = following_key(columns, rcon);
         rcon = next_rcon(rcon);
     }
+}
+
+void NAME(set_, _key_aligned128)(expanded_key_aligned128 *expanded, const uint32_t key[4])
+{
+    expand(expanded, key);
+    FORGET_KEY;
 }
 
 void LONG_NAME(, _aligned128)(const expanded_key_aligned128 *key, const uint32_t in[4],

@@ -11,7 +11,7 @@ INLINE uint32_t add_words(uint32_t *to, const uint32_t *earlier, uint32_t term, 
 }
 
 /* KEY has SIZE words, at any alignment.  The round keys are left in the order of encryption. */
-INLINE void expand_any_key(uint32_t *words, const void *key, unsigned size)
+SETS_KEY void expand_any_key(uint32_t *words, const void *key, unsigned size)
 {
     uint32_t rcon = FIRST_RCON, *to = words + size, *last = words + 4 * (size + 6);
     libaes_copy_bytes(words, key, 4 * size);
@@ -77,5 +77,6 @@ int SET_KEY(expanded_key *expanded, const void *key, size_t key_len)
         return LIBAES_ERR_KEY_LENGTH;
     expanded->schedule.cipher = &ciphers[key_len / 8 - 2];
     expand_any_key(expanded->schedule.words, key, key_len / 4);
+    FORGET_KEY;
     return LIBAES_OK;
 }

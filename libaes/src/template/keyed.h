@@ -28,6 +28,11 @@ static void CRYPT_BLOCK(const libaes_schedule *key, const void *in, void *out)
 
 static const libaes_cipher cipher = {CRYPT_BLOCK, &NAME(, _bulk), ROUNDS};
 
+SETS_KEY void expand(uint32_t *words, const void *key)
+{
+    expand_key(words, key, KEY_BITS / 32);
+}
+
 int NAME(PASTE(aes, KEY_BITS, _set_, , ), _key)(expanded_key *expanded, const void *key)
 {
     if (UNLIKELY(!is_aligned(key))) {
@@ -35,7 +40,8 @@ int NAME(PASTE(aes, KEY_BITS, _set_, , ), _key)(expanded_key *expanded, const vo
         key = expanded->schedule.words;
     }
     expanded->schedule.cipher = &cipher;
-    expand_key(expanded->schedule.words, key, KEY_BITS / 32);
+    expand(expanded->schedule.words, key);
+    FORGET_KEY;
     return LIBAES_OK;
 }
 #endif

@@ -4,6 +4,7 @@
 
 #include "block_loops.h"
 #include "checks.h"
+#include "support/dead_stack.h"
 
 /* Blocks that go to the cipher together: whole groups, whether it works on 2, 3 or 4 at once. */
 enum { BATCH = 12 };
