@@ -14,28 +14,36 @@ BOARD_sparc := leon3
 BOARD_mips := malta
 BOARD := $(BOARD_$(CPU))
 
+# A LEON2 takes all of a LEON3's code, but for the note that names its QEMU machine.
+BOARDS := $(BOARD) $(if $(filter sparc,$(CPU)),leon2)
+MACHINE_leon2 := leon2_generic
+MACHINE_leon3 := leon3_generic
+MACHINE_malta := malta
+
 # The runtime's own data stays out of MIPS's small-data area, whatever -G the program uses.
 FLAGS_mips := -G0
 FLAGS := $(EXTRA_FLAGS) -std=gnu11 -Os -g -fdebug-prefix-map="$$PWD"=runtime \
     -Wall -Wextra -Werror -ffunction-sections -fdata-sections -MMD -MP \
-    -Icommon -Iboards $(FLAGS_$(CPU))
+    -Iinclude -Icommon -Iboards $(FLAGS_$(CPU))
 
 # The system calls that have a name with an underscore as well as a plain one.
 CALLS := close execve fcntl fork fstat getentropy getpid gettimeofday isatty kill link lseek \
     mkdir open read sbrk stat times unlink wait write
 
 USER_START := qemu-user/$(CPU)/entry.S common/start.c
-BOARD_START := $(wildcard boards/$(BOARD)/*.S) boards/start.c common/start.c
+BOARD_START := $(filter-out %/interrupt.S,$(wildcard boards/$(BOARD)/*.S)) boards/start.c \
+    common/start.c
 COMMON := $(filter-out $(USER_START),$(wildcard common/*.c)) common/no_gprof.S \
     $(CALLS:%=common/plain_%)
 USER_LIBRARY := $(COMMON) $(wildcard qemu-user/*.c) qemu-user/$(CPU)/trap.S
-BOARD_LIBRARY := $(COMMON) $(filter-out $(BOARD_START),$(wildcard boards/*.c boards/$(BOARD)/*.c))
+BOARD_LIBRARY := $(COMMON) \
+    $(filter-out $(BOARD_START),$(wildcard boards/*.c boards/$(BOARD)/*.[cS]))
 NOSYS_LIBRARY := $(COMMON) $(wildcard nosys/*.c) boards/absent.c boards/signals.c \
     qemu-user/$(CPU)/trap.S
 ATOMIC_LIBRARY := $(filter-out atomic/integer.c,$(wildcard atomic/*.c)) \
     $(addprefix atomic/integer_,1 2 4 8)
 LIBRARIES := libqemu-user.a lib$(BOARD).a libnosys.a libatomic.a
-PRODUCTS := crt0.o $(BOARD)-crt0.o $(LIBRARIES)
+PRODUCTS := crt0.o $(BOARDS:=-crt0.o) $(LIBRARIES)
 
 # GCC prints each multilib as DIRECTORY;@OPTION@OPTION.
 MULTILIBS := $(subst ;,|,$(shell $(TARGET)-gcc -print-multi-lib))
@@ -66,9 +74,14 @@ $1/objects/atomic/integer_%.o: atomic/integer.c Makefile
 	@mkdir -p $$(@D)
 	$(TARGET)-gcc $2 $$(FLAGS) -DBYTES=$$* -c $$< -o $$@
 
+$1/objects/boards/note_%.o: boards/note.S Makefile
+	@mkdir -p $$(@D)
+	$(TARGET)-gcc $2 $$(FLAGS) -DMACHINE='"$$(MACHINE_$$*)"' -c $$< -o $$@
+
 $1/crt0.o: $(USER_START:%=$1/objects/%.o)
-$1/$(BOARD)-crt0.o: $(BOARD_START:%=$1/objects/%.o)
-$1/crt0.o $1/$(BOARD)-crt0.o:
+$(foreach board,$(BOARDS),$(eval $1/$(board)-crt0.o: $(BOARD_START:%=$1/objects/%.o) \
+    $1/objects/boards/note_$(board).o))
+$1/crt0.o $(BOARDS:%=$1/%-crt0.o):
 	$(TARGET)-gcc $2 -r -nostdlib $$^ -o $$@
 
 $1/libqemu-user.a: $(USER_LIBRARY:%=$1/objects/%.o)
@@ -91,7 +104,8 @@ install: all
 	        $(PRODUCTS:%=$(OUT)/$$directory/%) || exit; \
 	done
 	install -m 644 -t "$(DESTDIR)/$(TARGET)/lib" specs/*.specs \
-	    boards/board-sections.ld boards/$(BOARD)/*.ld boards/$(BOARD)/*.specs
+	    boards/board-sections.ld $(BOARDS:%=boards/%/*.ld) $(BOARDS:%=boards/%/*.specs)
+	install -D -m 644 -t "$(DESTDIR)/$(TARGET)/include" include/*.h
 	install -D -m 644 -t "$(DESTDIR)/share/aes-ise" cmake/$(TARGET).cmake cmake/toolchain.cmake \
 	    meson/$(CPU)*.ini
 	install -D meson/pkg-config "$(DESTDIR)/bin/$(TARGET)-pkg-config"

@@ -20,8 +20,16 @@ static inline __attribute__((always_inline)) unsigned exchange_mask(unsigned mas
 
     if (__user_mode)
         return 0;
+#if defined __mips_isa_rev && __mips_isa_rev >= 2
+    /* In one step, so as not to undo what a handler does to the lines' masks meanwhile. */
+    if (mask)
+        __asm__ volatile("ei %0; ehb" : "=r"(state) : : "memory");
+    else
+        __asm__ volatile("di %0; ehb" : "=r"(state) : : "memory");
+#else
     __asm__ volatile(READ_STATE : "=r"(state));
     __asm__ volatile(WRITE_STATE : : "r"((state & ~MASK_FIELD) | mask) : "memory", "cc");
+#endif
     return state & MASK_FIELD;
 }
 

@@ -1,9 +1,8 @@
-/* There are no files, clock or entropy until the program defines these calls itself.
+/* There are no files, calendar or entropy until the program defines these calls itself.
    SPDX-License-Identifier: MIT */
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/time.h>
-#include <sys/times.h>
 #include <unistd.h>
 
 #include "absent.h"
@@ -17,6 +16,4 @@ ABSENT(int _rename(const char *from, const char *to))
 ABSENT(int access(const char *path, int how))
 ABSENT(int _mkdir(const char *path, mode_t mode))
 ABSENT(int _gettimeofday(struct timeval *now, void *zone))
-ABSENT(clock_t _times(struct tms *used))
-ABSENT(int usleep(useconds_t microseconds))
 ABSENT(int _getentropy(void *buffer, size_t size))

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "board.h"
+#include "devices.h"
 
 /* A serial line has no end of file, so a terminal's control characters stand in. */
 enum { END_OF_FILE = 0x04, LITERAL_NEXT = 0x16 };

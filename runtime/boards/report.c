@@ -2,7 +2,7 @@
    SPDX-License-Identifier: MIT */
 #include <unistd.h>
 
-#include "board.h"
+#include "devices.h"
 
 static void put_text(const char *text)
 {

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "board.h"
+#include "devices.h"
 
 REPLACEABLE pid_t _getpid(void)
 {

@@ -2,7 +2,7 @@
 #
 #   -DAES_ISE_UNITS=sbox4s,mixcol4s   the units to compile for, and all that the emulator then has
 #   -DAES_ISE_FLAGS=-EL               flags that choose a multilib (-EL, -msoft-float)
-#   -DAES_ISE_BOARD=leon3             link for a board (leon3, malta), not for user-mode QEMU
+#   -DAES_ISE_BOARD=leon3             link for a board (leon2, leon3, malta), not for user-mode QEMU
 
 get_filename_component(AES_ISE_PREFIX "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES AES_ISE_UNITS AES_ISE_FLAGS AES_ISE_BOARD)

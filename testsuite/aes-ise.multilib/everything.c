@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __AES_ISE_SBOX4__
+#include <libaes/masked.h>
+#endif
+
 static jmp_buf back;
 static volatile double two = 2;
 static volatile long long big = 1000000007;
@@ -53,14 +57,39 @@ static int des_is_right(void)
     return !memcmp(block, "\x3f\xa4\x0e\x8a\x98\x4d\x48\x15", 8);
 }
 
+#ifdef __AES_ISE_SBOX4__
+static void draw(void *context, void *out, size_t len)
+{
+    (void)context;
+    for (char *byte = out; len > 0; len--)
+        *byte++ = rand() >> 8;
+}
+#endif
+
+/* The hash key of the same test case. */
+static int masked_is_right(void)
+{
+#ifdef __AES_ISE_SBOX4__
+    libaes_masked_key key;
+    char block[16] = {0};
+
+    libaes_masked_set_key(&key, block, NULL, 16, draw, NULL);
+    libaes_masked_encrypt(&key, block, block);
+    if (memcmp(block, "\x66\xe9\x4b\xd4\xef\x8a\x2c\x3b\x88\x4c\xfa\x59\xca\x34\x2b\x2e", 16))
+        return 0;
+#endif
+    return 1;
+}
+
 int main(int argc, char **argv)
 {
     double kept = two * 3;
     int a = next(argc), b = next(a);
 
     (void)argv;
+    libaes_scrub();
     printf("%d %d %d %g ", argc, a, b, kept);
     printf("%g %.3f ", pow(two, 10) + atof("0.5"), (double)(sqrtf(two) / expf(two)));
     printf("%lld %lld ", big * big / 97, ++counter);
-    printf("%s %d", strdup(tag()), des_is_right());
+    printf("%s %d", strdup(tag()), des_is_right() && masked_is_right());
 }

@@ -11,6 +11,7 @@ EVERYTHING = [TOP / "testsuite/aes-ise.multilib/everything.c", "-laes", "-llegac
 EXPECTED = f"1 2 3 6 1024.5 0.191 {1000000007**2 // 97} 1 ab6e47d42cec13bdf53a67b21257bddf 1"
 SLOW = pytest.mark.skipif(not os.environ.get("AES_ISE_TEST_FULL"), reason="needs --full")
 V7 = "LEON3,-mul,-div"
+NANOSECONDS = {"sparc": 32, "mips": 4}
 
 # The CPU, the user's flags, and a model of QEMU's that has as little else as it can.
 MULTILIBS = [
@@ -39,6 +40,16 @@ def disassembly(toolchain: Toolchain, cpu: str) -> str:
     return output_of(objdump, "-d", "--no-show-raw-insn", toolchain.program)
 
 
+def check_code(toolchain: Toolchain, cpu: str, flags: str) -> None:
+    code = disassembly(toolchain, cpu)
+    if "v7" in flags:
+        assert not re.search(r"\t[us](mul|div)(cc)? ", code)
+    if "-mflat" in flags:
+        assert not re.search(r"\t(save|restore)\b", code)
+    for fix in set(flags.split()) & set(errata.RULES):
+        assert not any(errata.findings(code, fix).values()), errata.findings(code, fix)
+
+
 def run_on(toolchain: Toolchain, cpu: str, flags: str, model: str, board: bool) -> str:
     target = cpu + ("el" if "-EL" in flags else "")
     if not board:
@@ -63,13 +74,13 @@ def test_an_added_multilib(toolchain: Toolchain, cpu: str, flags: str, model: st
             assert run_on(toolchain, cpu, flags, model, bool(board)) == EXPECTED
             assert toolchain.run_program() == EXPECTED
 
-        code = disassembly(toolchain, cpu)
-        if "v7" in flags:
-            assert not re.search(r"\t[us](mul|div)(cc)? ", code)
-        if "-mflat" in flags:
-            assert not re.search(r"\t(save|restore)\b", code)
-        for fix in set(flags.split()) & set(errata.RULES):
-            assert not any(errata.findings(code, fix).values()), errata.findings(code, fix)
+        check_code(toolchain, cpu, flags)
+
+    options = [*flags.split(), BOARDS[cpu], "-specs=rom.specs", f"-DNANOSECONDS={NANOSECONDS[cpu]}"]
+    toolchain.link(cpu, *options, TOP / "testsuite/aes-ise.runtime/interrupts.c")
+    verdicts = toolchain.run_program().splitlines()
+    assert verdicts and all(line.startswith("PASS") for line in verdicts), verdicts
+    check_code(toolchain, cpu, flags)
 
     trap = toolchain.source('int main(void) { *(volatile int *)1 = 0; __asm__(".word -1"); }')
     toolchain.link(cpu, *flags.split(), BOARDS[cpu], trap)

@@ -1,8 +1,8 @@
 /* LEON start-up, trap table and exit.  SPDX-License-Identifier: MIT */
-#include "note.inc"
 #include "sparc.inc"
 
-	board_note leon3_generic
+/* A linker script of the program's own may lack these, and then nothing is copied. */
+	.weak	__data_image, __data_start, __data_end
 
 	.macro	handle_with handler
 	rd	%psr, %l0
@@ -24,34 +24,57 @@
 __trap_table:
 	handle_with _start			! 0x00
 #ifdef _FLAT
-	unexpected 0x100-0x01
+	unexpected 0x11-0x01
 #else
 	unexpected 4
-	handle_with __window_overflow		! 0x05
+	rd	%psr, %l0			! 0x05
+	ba	__window_overflow
+	 save
+	nop
 	handle_with __window_underflow		! 0x06
-	unexpected 0x83-0x07
+	unexpected 0x11-0x07
+#endif
+	.rept	15
+	handle_with __board_interrupt		! 0x11 to 0x1f
+	.endr
+#ifdef _FLAT
+	unexpected 0x100-0x20
+#else
+	unexpected 0x83-0x20
 	handle_with __flush_windows		! 0x83: ta 3, from setjmp and longjmp
 	unexpected 0x100-0x84
 #endif
 	.size	__trap_table, . - __trap_table
 
-/* Makes window 0 the only live one, with its stack at TOP, and enables traps. */
-	.macro	fresh_stack top
-	write_state PSR_SUPERVISOR, %psr
-	write_state 2, %wim
-	set	\top - MINIMAL_FRAME, %sp
-	clr	%fp
-	set	PSR_SUPERVISOR | PSR_ENABLE_FPU | PSR_ENABLE_TRAPS, %g1
-	write_state %g1, %psr
-	.endm
-
 	.text
 	function _start
 	set	__trap_table, %g1
 	write_state %g1, %tbr
-	fresh_stack __stack_top
+	write_state PSR_SUPERVISOR, %psr
+	write_state 2, %wim			! window 0 is the only live one
+	call	__board_init_memory
+	 nop
+	set	__stack_top - MINIMAL_FRAME, %sp
+	clr	%fp
+	set	PSR_SUPERVISOR | PSR_ENABLE_FPU | PSR_ENABLE_TRAPS, %g1
+	write_state %g1, %psr
 
-	set	__bss_start, %o0
+	set	__data_image, %o2
+	set	__data_start, %o0
+	set	__data_end, %o1
+	cmp	%o2, %o0
+	be	5f
+	 cmp	%o0, %o1
+4:	bgeu	5f
+	 nop
+	ld	[%o2], %o3
+	add	%o2, 4, %o2
+	st	%o3, [%o0]
+	add	%o0, 4, %o0
+	ba	4b
+	 cmp	%o0, %o1
+
+5:	set	__bss_start, %o0
 	set	__bss_end, %o1
 	/* No store stands in a delay slot, which LEON3FT's errata would make unsafe. */
 	ba	2f
@@ -78,14 +101,19 @@ __trap_table:
 	 nop
 	.size	_start, . - _start
 
-	function __unexpected_trap
-	srl	%l3, 4, %g2
-	mov	%l1, %g3
-	fresh_stack __trap_stack_top
-	and	%g2, 0xff, %o0
-	call	__board_unexpected_trap
-	 mov	%g3, %o1
-	.size	__unexpected_trap, . - __unexpected_trap
+	.weak	__board_init_memory
+	.type	__board_init_memory, #function
+__board_init_memory:
+	retl
+	 nop
+	.size	__board_init_memory, . - __board_init_memory
+
+/* interrupt.S takes its place in a program that installs a handler. */
+	.weak	__board_interrupt
+	.type	__board_interrupt, #function
+__board_interrupt:
+	ba,a	__unexpected_trap
+	.size	__board_interrupt, . - __board_interrupt
 
 /* A trap while traps are off halts the CPU.  QEMU then exits with the status in %o0. */
 	.weak	_exit

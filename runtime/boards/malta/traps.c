@@ -1,5 +1,5 @@
 /* MIPS32 exception codes.  SPDX-License-Identifier: MIT */
-#include "board.h"
+#include "devices.h"
 
 const struct board_trap __board_traps[] = {
     {0x02, STATUS_BAD_ADDRESS, "bad load or instruction address"},
@@ -14,5 +14,6 @@ const struct board_trap __board_traps[] = {
     {0x0c, STATUS_ARITHMETIC, "integer overflow"},
     {0x0d, STATUS_ARITHMETIC, "division by zero or trap instruction"},
     {0x0f, STATUS_ARITHMETIC, "floating-point exception"},
+    {0x17, STATUS_BAD_ADDRESS, "stack overflow"},
     {0},
 };

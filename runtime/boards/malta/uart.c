@@ -1,6 +1,6 @@
 /* A 16550 UART, polled, at the baud rate that the boot monitor set.
    SPDX-License-Identifier: MIT */
-#include "board.h"
+#include "devices.h"
 
 /* The address of __uart_stride is the distance between registers. */
 extern volatile uint8_t __uart_base[];
