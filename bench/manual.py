@@ -17,10 +17,12 @@ from manual_cases import cases
 from manual_tables import Measured
 
 from aes_ise.errors import AesIseError
+from aes_ise.reports.destinations import write_report
 from aes_ise.reports.pictures import check_picture
 from aes_ise_bench import catalogue, plots, tables
 from aes_ise_bench.routes import PORTS, STOCK_COMPILER
-from aes_ise_bench.rows import Case, Row, read_csv, write_csv
+from aes_ise_bench.rows import Case, Row, as_csv
+from aes_ise_bench.saved_tables import read_table
 
 RESULTS = "docs/benchmarks.csv"
 # These have files of their own, since each needs more than the toolchain.
@@ -40,12 +42,12 @@ def pages(checkout: Path, rows: list[Row]) -> dict[Path, str]:
         return f"{match[1]}\n{TABLES[match[2]](measured).markdown()}\n{match[3]}"
 
     paths = [checkout / "README.md", *sorted(checkout.glob("docs/*.md"))]
-    return {path: MARKED.sub(fill, path.read_text()) for path in paths}
+    return {path: MARKED.sub(fill, path.read_text(encoding="utf-8")) for path in paths}
 
 
 def saved_rows(checkout: Path) -> list[Row]:
     names = (TIME_RESULTS, RESULTS, *ROUTE_RESULTS.values())
-    return [row for name in names for row in read_csv(checkout / name)]
+    return [row for name in names for row in read_table(checkout / name).rows]
 
 
 def _plot(checkout: Path, measured: Measured) -> None:
@@ -69,10 +71,9 @@ def rewrite(checkout: Path, measure: Callable[[list[Case]], Measured]) -> Measur
                 f"{name} stays as it is, since ./build.sh {via} has not been run", file=sys.stderr
             )
     for name, rows in results.items():
-        with (checkout / name).open("w") as file:
-            write_csv([row.flattened() for row in rows.values()], file)
+        write_report(checkout / name, as_csv([row.flattened() for row in rows.values()]))
     for path, text in pages(checkout, saved_rows(checkout)).items():
-        path.write_text(text)
+        write_report(path, text)
     _plot(checkout, results[RESULTS])
     panels = manual_hardware.time_panels(results[TIME_RESULTS])
     plots.plot(checkout / "docs/time-area.svg", panels, by_area=True, y_label="nanoseconds")

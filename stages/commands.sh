@@ -26,6 +26,7 @@ plan_toolchain() {
     ! wants gdb || plan_apart gdb
     plan_apart qemu
     plan_apart numpy
+    plan_apart own_sources
     plan_apart bench
     plan_apart synth
     plan_apart peers

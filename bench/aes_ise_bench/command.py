@@ -8,15 +8,17 @@ import shlex
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TextIO
 
-from aes_ise.commands.common import say
+from aes_ise.commands.common import named_in, say
 from aes_ise.errors import AesIseError
+from aes_ise.reports.destinations import STANDARD_OUTPUT, check_destinations, write_report
+from aes_ise.reports.escaping import for_markdown, printable
 from aes_ise.reports.pictures import check_picture
+from aes_ise.running.limits import WHILE_COUNTING, add_limit_options, limits_of
 from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
 from aes_ise.timing.options import add_model_options, model_from_options, number_from, refinements
 from aes_ise_bench import catalogue, check, papers, plots, program, tables
@@ -25,9 +27,10 @@ from aes_ise_bench.jobs import Settings
 from aes_ise_bench.operations import AES_KEY_BITS, MODES, MOST_BYTES, OPERATIONS
 from aes_ise_bench.peers import PACKETS, PEERS
 from aes_ise_bench.routes import DIRECT, ROUTES, STOCK_COMPILER
-from aes_ise_bench.rows import USUAL, Case, Record, Row, read_table, write_csv, write_json
+from aes_ise_bench.rows import USUAL, Case, Record, Row, as_csv, as_json
 from aes_ise_bench.runner import measure_cases
-from aes_ise_bench.selection import BUILDS, OFFSETS, exists, select
+from aes_ise_bench.saved_tables import SavedTable, read_table
+from aes_ise_bench.selection import BUILDS, OFFSETS, select
 
 DEFAULT_MODES = ["ctr", "gcm-seal"]
 DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", *DEFAULT_MODES]
@@ -81,6 +84,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--plot", type=Path, metavar="FILE", help="cycles against bytes: .png, .svg or .pdf")
     add("--plot-area", type=Path, metavar="FILE", help="cycles against gates")
     add("--plot-time", type=Path, metavar="FILE", help="nanoseconds against gates")
+    add_limit_options(parser, WHILE_COUNTING)
     add_hardware_options(parser)
     add_model_options(parser)
 
@@ -159,36 +163,40 @@ def _cases(options: argparse.Namespace, saved: list[Row]) -> list[Case]:
     if not (options.papers or options.check):
         return _selected_cases(options)
     cases = [row.case for row in saved] if options.check else list(papers.cases())
-    for row in saved:
-        if not exists(row.case):
-            raise AesIseError(f"{options.check}: there is no such benchmark as '{row.case}'")
-    # An exact check passes over no row unless it is told to.
-    archs = catalogue.ARCHS if options.exact else catalogue.installed_archs()
-    every = [name for name, model in MODELS.items() if model.arch in archs]
-    cpus = _cpus(options) if options.cpu or options.system else every
-    return [case for case in cases if case.cpu in cpus]
-
-
-def _write(path: Path | None, write: Callable[[TextIO], object]) -> None:
-    if path == Path("-"):
-        write(sys.stdout)
-    elif path:
-        with path.open("w") as file:
-            write(file)
+    if options.cpu or options.system:
+        return [case for case in cases if case.cpu in _cpus(options)]
+    installed = [case for case in cases if MODELS[case.cpu].arch in catalogue.installed_archs()]
+    if options.check and len(installed) < len(cases):
+        lacking = next(case.cpu for case in cases if case not in installed)
+        raise AesIseError(
+            f"{options.check} has rows for {lacking}, whose compiler is not installed; "
+            "name the models to check with --cpu"
+        )
+    return installed
 
 
 def _present(options: argparse.Namespace, shown: list[tables.Table], records: list[Record]) -> None:
-    markdown = "\n".join(f"### {table.title}\n\n{table.markdown()}" for table in shown)
-    _write(options.json, lambda file: write_json(records, file))
-    _write(options.csv, lambda file: write_csv(records, file))
-    _write(options.markdown, lambda file: file.write(markdown))
-    if Path("-") not in (options.json, options.csv, options.markdown):
-        tables.show(shown)
+    markdown = "\n".join(f"### {for_markdown(t.title)}\n\n{t.markdown()}" for t in shown)
+    texts = (options.json, as_json(records)), (options.csv, as_csv(records))
+    for path, text in (*texts, (options.markdown, markdown)):
+        if path:
+            write_report(path, text)
+    if not _writes_standard_output(options):
+        write_report(STANDARD_OUTPUT, tables.for_terminal(shown))
+
+
+def _writes_standard_output(options: argparse.Namespace) -> bool:
+    return Path(STANDARD_OUTPUT) in (options.json, options.csv, options.markdown)
 
 
 def _settings(options: argparse.Namespace, folder: str) -> Settings:
     return Settings(
-        Path(folder), options.jobs, options.little_endian, options.stock_cc, options.synth
+        Path(folder),
+        options.jobs,
+        options.little_endian,
+        options.stock_cc,
+        options.synth,
+        limits_of(options),
     )
 
 
@@ -196,6 +204,15 @@ def _plots(options: argparse.Namespace) -> list[tuple[Path, bool, bool]]:
     """Each file, whether it has area on its x axis, and whether time on its y axis."""
     kinds = (options.plot, False, False), (options.plot_area, True, False)
     return [kind for kind in (*kinds, (options.plot_time, True, True)) if kind[0]]
+
+
+def _outputs(options: argparse.Namespace) -> list[Path]:
+    pictures = (path for path, _, _ in _plots(options))
+    return [path for path in (options.json, options.csv, options.markdown, *pictures) if path]
+
+
+def _check_outputs(options: argparse.Namespace, inputs: Sequence[str | Path | None] = ()) -> None:
+    check_destinations(_outputs(options), [*options.sources, options.check, *inputs])
 
 
 def _bench_program(options: argparse.Namespace, folder: str) -> int:
@@ -206,12 +223,17 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
         cflags, arguments = shlex.split(options.cflags), shlex.split(options.args)
     except ValueError as error:
         raise AesIseError(f"--cflags or --args: {error}") from None
+    settings = _settings(options, folder)
+    models = [model_from_options(cpu, options) for cpu in _cpus(options)]
+    stdin = options.stdin.read_bytes() if options.stdin else b""
+    measured = program.Program(options.sources, cflags, arguments, stdin)
+    _check_outputs(options, [options.stdin, *named_in([*cflags, *arguments])])
+    if _outputs(options):
+        _check_outputs(options, program.files_read(settings, measured, models))
     groups = program.compare(
-        _settings(options, folder),
-        program.Program(
-            options.sources, cflags, arguments, options.stdin.read_bytes() if options.stdin else b""
-        ),
-        [model_from_options(cpu, options) for cpu in _cpus(options)],
+        settings,
+        measured,
+        models,
         _choose("--build", options.build, BUILDS, ["speed"]),
         [catalogue.unit_set(text) for text in options.units or []],
         Hardware().refined(options),
@@ -225,14 +247,16 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
     return int(any(outcome.cycles and outcome.note for outcome in outcomes))
 
 
-def _report_check(
-    options: argparse.Namespace, saved: list[Row], columns: list[str], measured: dict[Case, Row]
-) -> int:
-    checked = [row for row in saved if row.case in measured]
-    lines = check.findings(checked, columns, measured, options.exact)
+def _report_check(options: argparse.Namespace, saved: SavedTable, measured: dict[Case, Row]) -> int:
+    checked = [row for row in saved.rows if row.case in measured]
+    found = check.findings(checked, saved.columns, measured, options.exact)
     verdict = "differ from" if options.exact else "are worse than in"
-    print(*lines, f"{len(lines)} of {len(checked)} rows {verdict} {options.check}", sep="\n")
-    return int(bool(lines))
+    lines = [*found, f"{len(found)} of {len(checked)} rows {verdict} {options.check}"]
+    if left_out := len(saved.rows) - len(checked):
+        say(f"{left_out} rows of {options.check} are for other models, and were not checked")
+    destination = None if _writes_standard_output(options) else STANDARD_OUTPUT
+    write_report(destination, "".join(f"{printable(line)}\n" for line in lines))
+    return int(bool(found))
 
 
 def _refined(case: Case, options: argparse.Namespace) -> Case:
@@ -277,11 +301,11 @@ def _rewrite_manual(options: argparse.Namespace, folder: str) -> dict[Case, Row]
 def _bench_library(options: argparse.Namespace, folder: str) -> int:
     if options.cflags or options.args or options.stdin:
         raise AesIseError("--cflags, --args and --stdin need a program to measure")
-    saved, columns = read_table(options.check) if options.check else ([], [])
+    saved = read_table(options.check) if options.check else SavedTable([], [])
     if options.manual:
         measured = _rewrite_manual(options, folder)
     else:
-        measured = _measure(options, _cases(options, saved), folder)
+        measured = _measure(options, _cases(options, saved.rows), folder)
     rows = list(measured.values())
     if options.papers:
         shown = [papers.table(measured), papers.summary(measured)]
@@ -291,7 +315,7 @@ def _bench_library(options: argparse.Namespace, folder: str) -> int:
     for path, by_area, in_time in _plots(options):
         y_label = f"{'nanoseconds' if in_time else 'cycles'} per block"
         plots.plot(path, tables.panels(rows, by_area, in_time), by_area, y_label)
-    return _report_check(options, saved, columns, measured) if options.check else 0
+    return _report_check(options, saved, measured) if options.check else 0
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -301,11 +325,8 @@ def execute(options: argparse.Namespace) -> int:
         raise AesIseError(f"--stock-cc: there is no program called {options.stock_cc}")
     if options.exact and not options.check:
         raise AesIseError("--exact needs --check CSV")
-    pictures = [path for path, _, _ in _plots(options)]
-    for path in (options.json, options.csv, options.markdown, *pictures):
-        if path and (path.is_dir() or not os.access(path.parent, os.W_OK)):
-            raise AesIseError(f"{path}: cannot write a file there")
-    for path in pictures:
+    _check_outputs(options)
+    for path, _, _ in _plots(options):
         check_picture(path)
     with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
         return (_bench_program if options.sources else _bench_library)(options, folder)

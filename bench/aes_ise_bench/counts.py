@@ -9,7 +9,9 @@ from pathlib import Path
 from aes_ise import prefix
 from aes_ise.executables.elf import load_program
 from aes_ise.profiling.profiles import require_report
-from aes_ise.running.emulator import run_captured
+from aes_ise.running.capture import run_captured
+from aes_ise.running.endings import refuse_if_limited
+from aes_ise.running.limits import Limits
 from aes_ise.running.plugin import Request, Role, open_session
 from aes_ise.timing.models import DEFAULT_MODELS, MODELS
 from aes_ise.units import canonical_units
@@ -28,7 +30,8 @@ def unit_instructions(executable: Path, arch: str) -> dict[int, str]:
 class Counted:
     """A program that may be run several times."""
 
-    def __init__(self, executable: Path) -> None:
+    def __init__(self, executable: Path, limits: Limits) -> None:
+        self._limits = limits
         self._program = load_program(executable)
 
     @cached_property
@@ -47,10 +50,17 @@ class Counted:
         roles = {function: Role.IGNORED for function in functions if function.name in left_out}
         model = MODELS[DEFAULT_MODELS[self._program.arch]]
         request = Request(
-            self._program, canonical_units(units), model, lists_instructions=True, roles=roles
+            self._program,
+            canonical_units(units),
+            model,
+            lists_instructions=True,
+            roles=roles,
+            limits=self._limits,
         )
         with open_session(request) as session:
-            report = require_report(session, run_captured(session, arguments, stdin))
+            outcome = run_captured(session, arguments, stdin)
+            report = require_report(session, outcome)
+        refuse_if_limited(request, outcome, report)
         counts: Counter[str] = Counter()
         for address, _, count, *_ in report["listing"]:
             if count and address in self._mnemonics:

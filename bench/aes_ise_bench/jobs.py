@@ -1,10 +1,10 @@
 """Running the compiler and the linker, and many jobs at once."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -12,8 +12,9 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from aes_ise import prefix
+from aes_ise import prefix, processes
 from aes_ise.errors import AesIseError
+from aes_ise.running.limits import WHILE_COUNTING, Limits
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -34,14 +35,8 @@ def data_file(name: str) -> Path:
 
 
 def run_tool(tool: str | Path, *arguments: str | Path, stdin: str = "") -> str:
-    done = subprocess.run(
-        [tool, *arguments],
-        env={key: value for key, value in os.environ.items() if key not in HOST_SETTINGS},
-        input=stdin,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
+    environment = {key: value for key, value in os.environ.items() if key not in HOST_SETTINGS}
+    done = processes.run([tool, *arguments], stdin, environment)
     if done.returncode:
         lines = (done.stderr or done.stdout).splitlines() or [f"exit status {done.returncode}"]
         causes = [line for line in lines if "error:" in line or "undefined" in line]
@@ -60,6 +55,7 @@ class Settings:
     """A compiler without the builtins. By default ours plays that part."""
     synthesizes: bool = False
     """Whether to synthesise the sets of units that have no installed figures."""
+    limits: Limits = WHILE_COUNTING
 
     def _byte_order(self, arch: str) -> list[str]:
         return ["-EL"] if arch == "mips" and self.little_endian else []
@@ -85,7 +81,8 @@ class Settings:
             for result in results:
                 collected.append(result)
                 if 4 * len(collected) % len(items) < 4 < len(items):
-                    print(f"{what}: {len(collected)} of {len(items)}", file=sys.stderr)
+                    with suppress(OSError):
+                        print(f"{what}: {len(collected)} of {len(items)}", file=sys.stderr)
             return collected
         finally:
             pool.shutdown(cancel_futures=True)

@@ -1,14 +1,15 @@
 """Cycles or time, against bytes or area."""
 
 import math
-import sys
 import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
+from aes_ise.reports.escaping import for_plot
 from aes_ise.reports.pictures import save_picture
 
 if TYPE_CHECKING:
@@ -105,15 +106,15 @@ def plot(path: Path, panels: dict[str, list[Point]], by_area: bool, y_label: str
     figure = Figure(figsize=(9 * columns, 5.6 * lines), layout="constrained")
     if unshown := list(panels)[MOST_PANELS:]:
         figure.suptitle(f"{len(unshown)} more tables are not drawn")
-        print(f"aes-ise: {path} has no room for: {'; '.join(unshown)}", file=sys.stderr)
+        say(f"{path} has no room for: {'; '.join(unshown)}")
     for index, (title, points) in enumerate(shown):
         axes = figure.add_subplot(lines, columns, index + 1)
         _draw(axes, points, by_area)
-        axes.set(title=title, xlabel=x_label, ylabel=y_label)
+        axes.set(title=for_plot(title), xlabel=x_label, ylabel=y_label)
         if unknown := dict.fromkeys(p.label for p in points if None in (p.x, p.y)):
             note = f"not drawn, for lack of a figure: {', '.join(unknown)}"
             axes.set_xlabel("\n".join([x_label, *textwrap.wrap(note, 100)]))
-            print(f"aes-ise: {path}: {title}: {note}", file=sys.stderr)
+            say(f"{path}: {title}: {note}")
     figure.draw_without_rendering()
     for axes, (_, points) in zip(figure.axes, shown, strict=True):
         _label(axes, points)

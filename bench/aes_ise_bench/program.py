@@ -1,6 +1,8 @@
 """A user's own program, compiled for each unit set."""
 
-import hashlib
+import contextlib
+import itertools
+import re
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -12,10 +14,10 @@ from aes_ise.timing.models import Model
 from aes_ise_bench import catalogue
 from aes_ise_bench.counts import Counted, unit_instructions
 from aes_ise_bench.hardware import Chip, Hardware, chip_of, design_of, figures_of, rounded
-from aes_ise_bench.jobs import CompileError, Settings
+from aes_ise_bench.jobs import CompileError, Settings, run_tool
 from aes_ise_bench.plots import Point
 from aes_ise_bench.rows import Record
-from aes_ise_bench.tables import Table, hardware_cells, hardware_notes
+from aes_ise_bench.tables import Quoted, Table, hardware_cells, hardware_notes
 from aes_ise_synth.design import TWO_STAGE_UNITS
 
 LEVELS = {"speed": "-O2", "size": "-Os"}
@@ -33,6 +35,10 @@ class Program:
     cflags: list[str]
     arguments: list[str]
     stdin: bytes
+
+    def operands(self) -> list[str]:
+        """The compiler would take -o.c for an option, and @a.c for a file of them."""
+        return [f"./{path}" if str(path)[0] in "-@" else str(path) for path in self.sources]
 
 
 @dataclass(frozen=True)
@@ -98,8 +104,19 @@ def _build(settings: Settings, program: Program, variant: Variant, *more: str) -
     forced = [f"-DLIBAES_BACKEND={variant.backend}"] if variant.backend else []
     flags = [LEVELS[variant.build], f"-maes-ise={catalogue.unit_list(variant.units)}", *forced]
     flags += [*more, *program.cflags, "-laes", "-llegacy-ciphers"]
-    settings.gcc(variant.model.arch, *program.sources, *flags, "-o", executable)
+    settings.gcc(variant.model.arch, *program.operands(), *flags, "-o", executable)
     return executable
+
+
+def files_read(settings: Settings, program: Program, models: list[Model]) -> list[str]:
+    """The headers too.  A program that does not compile is reported later."""
+    rules = ""
+    for arch, units in itertools.product({model.arch for model in models}, ("none", "all")):
+        with contextlib.suppress(CompileError):
+            flags = f"-maes-ise={units}", *program.cflags, "-M", "-MG"
+            rules += run_tool(*settings.compiler(arch), *program.operands(), *flags)
+    words = re.findall(r"(?:\\[ #]|\S)+", rules)
+    return [re.sub(r"\\(?=[ #])|\$(?=\$)", "", word) for word in words]
 
 
 def _units_in(executable: Path, arch: str) -> frozenset[str]:
@@ -132,18 +149,25 @@ def _measure(settings: Settings, program: Program, variant: Variant, chip: Chip)
         return Outcome(variant, note=str(error), gates=chip.gates)
     units = catalogue.unit_list(variant.units)
     result = measure(
-        executable, program.arguments, model=variant.model, units=units, stdin=program.stdin
+        executable,
+        program.arguments,
+        model=variant.model,
+        units=units,
+        stdin=program.stdin,
+        limits=settings.limits,
     )
     if result.lacked_unit:
         return Outcome(variant, note=f"it needs the unit {result.lacked_unit}", gates=chip.gates)
     stack = max((function.stack_bytes for function in result.functions), default=0)
     executed: dict[str, int] = {}
     if result.units and chip.has_energy_by_instruction:
-        executed = Counted(executable).executed(program.arguments, program.stdin, units=units)
+        executed = Counted(executable, settings.limits).executed(
+            program.arguments, program.stdin, units=units
+        )
     return Outcome(
         variant,
         status=result.status,
-        output_digest=hashlib.sha256(result.stdout).hexdigest(),
+        output_digest=result.stdout_digest,
         instructions=result.instructions,
         cycles=result.cycles,
         code_bytes=result.sizes.code,
@@ -228,7 +252,7 @@ def outcome_tables(groups: dict[str, list[Outcome]], dropped_repeats: bool) -> l
             [
                 [
                     *(label_of(o), o.cycles, o.speedup, o.code_bytes, o.data_bytes, o.ram_bytes),
-                    *(o.gates, *hardware_cells(o.period_ns, o.ns, o.pj), o.note),
+                    *(o.gates, *hardware_cells(o.period_ns, o.ns, o.pj), Quoted(o.note)),
                 ]
                 for o in outcomes
             ],

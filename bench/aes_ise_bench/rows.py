@@ -1,13 +1,13 @@
 """One measurement, and files of them.  The field names are the JSON keys and CSV columns."""
 
 import csv
+import io
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
-from aes_ise.errors import AesIseError
+from aes_ise.reports.escaping import for_spreadsheet
 from aes_ise.timing.models import Model
 from aes_ise.timing.options import parse_model
 from aes_ise_bench.hardware import parse_hardware
@@ -127,47 +127,17 @@ class Row:
 Record = dict[str, Any]
 
 
-def write_json(records: list[Record], file: TextIO) -> None:
-    json.dump({"results": records}, file, indent=1)
-    file.write("\n")
+def as_json(records: list[Record]) -> str:
+    return json.dumps({"results": records}, indent=1) + "\n"
 
 
-def write_csv(records: list[Record], file: TextIO) -> None:
-    writer = csv.DictWriter(file, list(records[0]), lineterminator="\n")
+def as_csv(records: list[Record]) -> str:
+    """Only a program's note can hold a user's words."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(records[0]), lineterminator="\n")
     writer.writeheader()
-    writer.writerows(records)
-
-
-def _parse(text: str, kind: object) -> Any:  # noqa: ANN401 - as the field's type says
-    if kind is str:
-        return text
-    if kind is bool:
-        return {"true": True, "false": False}[text.lower()]
-    if kind is int:
-        return int(text)
-    return json.loads(text) if text else None
-
-
-def read_table(path: Path) -> tuple[list[Row], list[str]]:
-    """The rows and the columns of a saved table, which may be older than some columns."""
-
-    def take(record: dict[str, str], cls: type) -> Record:
-        wanted = [field for field in fields(cls) if field.name != "case"]
-        known = [
-            field for field in wanted if field.name in record or field.name not in ADDED_COLUMNS
-        ]
-        return {field.name: _parse(record[field.name], field.type) for field in known}
-
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            records = list(csv.DictReader(file))
-        rows = [Row(Case(**take(record, Case)), **take(record, Row)) for record in records]
-    except (KeyError, ValueError, TypeError, AttributeError, csv.Error) as error:
-        raise AesIseError(f"{path} is not a table from 'aes-ise bench --csv': {error!r}") from None
-    if not rows:
-        raise AesIseError(f"{path} has no rows")
-    return rows, list(records[0])
-
-
-def read_csv(path: Path) -> list[Row]:
-    return read_table(path)[0]
+    for record in records:
+        writer.writerow(
+            record | {key: for_spreadsheet(record[key]) for key in {"note"} & {*record}}
+        )
+    return text.getvalue()

@@ -8,7 +8,7 @@ from pathlib import Path
 from aes_ise.errors import AesIseError
 from aes_ise.profiling.measure import measure
 from aes_ise.profiling.results import FunctionProfile
-from aes_ise.timing.models import Model
+from aes_ise.running.limits import Limits
 from aes_ise_bench import builder, catalogue, reference
 from aes_ise_bench.builder import Program
 from aes_ise_bench.counts import Counted
@@ -63,13 +63,15 @@ def _input_and_outputs(cases: Iterable[Case]) -> tuple[bytes, dict[Case, bytes]]
     return stdin, expected
 
 
-def _run(executable: Path, model: Model, cases: dict[int, Case]) -> dict[Case, _Timing]:
+def _run(executable: Path, cases: dict[int, Case], limits: Limits) -> dict[Case, _Timing]:
     """The cases are given by their numbers in the program."""
     stdin, expected = _input_and_outputs(cases.values())
     result = measure(
         executable,
         [str(number) for number in cases],
-        model=model,
+        model=next(iter(cases.values())).model,
+        limits=limits,
+        keeps_output=True,
         units=catalogue.unit_list(frozenset[str]().union(*map(units_of, cases.values()))),
         stdin=stdin,
         cold=[f"bench_call_{number}" for number, case in cases.items() if case.cold],
@@ -147,7 +149,7 @@ def _measure_program(
         by_model[case.cpu, case.system, case.options, case.hardware][numbers[_code_of(case)]] = case
     timings: dict[Case, _Timing] = {}
     for each in by_model.values():
-        timings |= _run(folder / "program", next(iter(each.values())).model, each)
+        timings |= _run(folder / "program", each, settings.limits)
 
     sizes = {
         number: [
@@ -162,7 +164,7 @@ def _measure_program(
     counted = {_code_of(case) for case, chip in cases.items() if chip.has_energy_by_instruction}
     executed: dict[Case, Mapping[str, int]] = {}
     if counted:
-        loaded = Counted(folder / "program")
+        loaded = Counted(folder / "program", settings.limits)
         executed = {code: _executed(loaded, numbers[code], code) for code in counted}
     return [
         _with_hardware(

@@ -1,6 +1,5 @@
 """Tables for the terminal and for Markdown."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ import rich.box
 import rich.table
 from rich.console import Console, JustifyMethod
 
+from aes_ise.reports.escaping import for_markdown, printable
 from aes_ise_bench.operations import OPERATIONS
 from aes_ise_bench.plots import Point
 from aes_ise_bench.rows import Row
@@ -17,6 +17,10 @@ Cell = str | int | float | None
 
 GAP = 2
 WIDEST_TEXT = 24
+
+
+class Quoted(str):
+    """A user's words, in which Markdown must find no meaning."""
 
 
 @dataclass
@@ -38,7 +42,11 @@ class Table:
 
     def markdown(self) -> str:
         rule = ["--:" if self.is_numeric(i) else "---" for i in range(len(self.header))]
-        lines = [f"| {' | '.join(row)} |" for row in (self.header, rule, *self.texts())]
+        texts = [
+            [for_markdown(c) if isinstance(c, Quoted) else _text(c) for c in row]
+            for row in self.rows
+        ]
+        lines = [f"| {' | '.join(row)} |" for row in (self.header, rule, *texts)]
         return "\n\n".join(["\n".join(lines), *self.notes]) + "\n"
 
 
@@ -47,7 +55,7 @@ def _text(cell: Cell) -> str:
         return f"{cell:,.1f}"
     if isinstance(cell, int):
         return f"{cell:,}"
-    return cell or ""
+    return printable(cell or "")
 
 
 def _width(table: Table, column: int) -> int:
@@ -75,10 +83,16 @@ def _folded(table: Table, width: int) -> list[list[int]]:
     return parts
 
 
-def show(tables: Iterable[Table]) -> None:
-    console = Console(file=sys.stdout, markup=False, highlight=False, emoji=False)
+def for_terminal(tables: Iterable[Table]) -> str:
+    console = Console(markup=False, highlight=False, emoji=False)
+    with console.capture() as text:
+        _show(console, tables)
+    return text.get()
+
+
+def _show(console: Console, tables: Iterable[Table]) -> None:
     for table in tables:
-        console.print(table.title, style="bold")
+        console.print(printable(table.title), style="bold")
         for columns in _folded(table, console.width):
             # The box's own divider is one space of the gap.
             padding = (0, GAP - 1, 0, 0)

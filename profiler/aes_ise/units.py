@@ -1,9 +1,8 @@
 """Unit lists, read by the parser in isa/ that the other tools use."""
 
 import functools
-import subprocess
 
-from aes_ise import prefix
+from aes_ise import prefix, processes
 from aes_ise.errors import AesIseError
 
 
@@ -11,7 +10,7 @@ from aes_ise.errors import AesIseError
 def parse_units(text: str) -> tuple[str, ...]:
     """The units that `text` names, in the order of the instruction table."""
     helper = prefix.installed("lib/aes-ise/units")
-    result = subprocess.run([helper, text], capture_output=True, text=True, errors="replace")
+    result = processes.run([helper, text.replace("\0", "\\0")])
     answer = result.stdout.strip()
     if result.returncode:
         raise AesIseError(answer)

@@ -10,6 +10,7 @@
 #include "cache.h"
 #include "dataflow/secret.h"
 #include "registers.h"
+#include "settings.h"
 
 struct frame {
     struct function *function;
@@ -84,7 +85,7 @@ unsigned calls_sites(uint32_t *addresses, unsigned most)
 {
     unsigned count = 0;
 
-    for (unsigned i = depth; i-- && frames[i].site && count < most;) {
+    for (unsigned i = depth; i-- && frames[i].site && !frames[i].is_interrupt && count < most;) {
         unsigned first = 0;
 
         addresses[count] = frames[i].site->address;
@@ -93,6 +94,19 @@ unsigned calls_sites(uint32_t *addresses, unsigned most)
         count += first == count;
     }
     return count;
+}
+
+unsigned calls_depth(void)
+{
+    return depth;
+}
+
+uint32_t calls_site_at(unsigned level, enum entry_kind *kind)
+{
+    const struct frame *frame = &frames[level];
+
+    *kind = frame->is_interrupt ? BY_INTERRUPT : frame->floor == level + 1 ? BY_TRAP : BY_CALL;
+    return frame->site->address;
 }
 
 uint32_t calls_lowest_sp(void)
@@ -183,6 +197,8 @@ static void pop(void)
         if (frame->edge)
             add_since(&frame->edge->inclusive, frame->at_entry);
     }
+    function->longest_call_cycles =
+        MAX(function->longest_call_cycles, now().cycles - frame->at_entry.cycles);
     function->stack_bytes = MAX(function->stack_bytes, frame->peak_bytes);
     if (frame->is_interrupt)
         end_interrupt(frame);
@@ -280,15 +296,19 @@ static void move_stack(uint32_t sp, enum stack_effect effect)
 }
 
 /* A handler moves between windows, whose stack pointers are not in use. */
-void calls_stack_moved(uint32_t sp, enum stack_effect effect)
+bool calls_stack_moved(uint32_t sp, enum stack_effect effect)
 {
-    if (frames[depth - 1].stack == STACK_FOLLOWED)
-        move_stack(sp, effect);
+    uint32_t before = current_sp, limit = settings.stack_limit;
+
+    if (frames[depth - 1].stack != STACK_FOLLOWED)
+        return false;
+    move_stack(sp, effect);
+    return sp < limit && before >= limit && effect != STACK_REPLACED;
 }
 
-void calls_stack_stepped(int32_t bytes)
+bool calls_stack_stepped(int32_t bytes)
 {
-    calls_stack_moved(current_sp + bytes, STACK_STEPPED);
+    return calls_stack_moved(current_sp + bytes, STACK_STEPPED);
 }
 
 void calls_call(struct instruction *site, struct instruction *to)
@@ -321,13 +341,14 @@ unsigned calls_trap(struct instruction *site, struct instruction *to)
     return depth - 1;
 }
 
-unsigned calls_interrupt(struct instruction *to)
+unsigned calls_interrupt(struct instruction *interrupted, struct instruction *to)
 {
     change_activations(-1);
     struct frame *frame = push(to->function, NULL, NO_RETURN_ADDRESS, false);
 
     to->function->calls += !active_with_role[ROLE_IGNORED];
     frame->floor = depth;
+    frame->site = interrupted;
     frame->is_interrupt = true;
     frame->stack = STACK_FOLLOWED_IN_CALLS;
     return depth - 1;

@@ -25,6 +25,7 @@ struct function {
     unsigned activations;
     uint64_t calls;
     struct totals inclusive;
+    uint64_t longest_call_cycles;
     uint32_t stack_bytes;
 };
 
@@ -53,19 +54,26 @@ bool calls_are_watched(void);
 /* The calls that led here, innermost first, and each only once.  Returns how many. */
 unsigned calls_sites(uint32_t *addresses, unsigned most);
 
+/* The whole stack, through interrupts too.  Level 0 is the entry point, which has no site. */
+enum entry_kind { BY_CALL, BY_TRAP, BY_INTERRUPT };
+unsigned calls_depth(void);
+uint32_t calls_site_at(unsigned level, enum entry_kind *);
+
 /* How far down the current stack has ever been used. */
 uint32_t calls_lowest_sp(void);
 
 void calls_start(struct instruction *first, uint32_t sp);
-void calls_stack_moved(uint32_t sp, enum stack_effect);
-void calls_stack_stepped(int32_t bytes);
 void calls_call(struct instruction *site, struct instruction *to);
 void calls_jump(struct instruction *site, struct instruction *to, bool is_tail_call);
+
+/* These return whether the stack has just grown past its limit. */
+bool calls_stack_moved(uint32_t sp, enum stack_effect);
+bool calls_stack_stepped(int32_t bytes);
 
 /* These return the depth to give to calls_unwind() when the handler is done.  A trap counts as a
    call from SITE, but an interrupt counts towards no function that it interrupts. */
 unsigned calls_trap(struct instruction *site, struct instruction *to);
-unsigned calls_interrupt(struct instruction *to);
+unsigned calls_interrupt(struct instruction *interrupted, struct instruction *to);
 void calls_unwind(unsigned depth);
 
 #endif

@@ -2,6 +2,7 @@
 #include "flow.h"
 
 #include "calls.h"
+#include "ending.h"
 #include "registers.h"
 #include "settings.h"
 #include "shortcut.h"
@@ -66,6 +67,13 @@ static bool abandons_slot(const struct instruction *branch, const struct instruc
     return branch->is.annul && !settings.is_sparc && !is_taken(branch, next);
 }
 
+/* A restore that lowers the stack pointer changes to another stack. */
+static void check_stack(const struct instruction *insn, bool has_crossed_limit)
+{
+    if (G_UNLIKELY(has_crossed_limit) && insn->is.window != WINDOW_RESTORE && !has_halted)
+        ending_stop(insn, STOP_AT_STACK_LIMIT);
+}
+
 static inline void execute(struct instruction *insn)
 {
     if (is_counting()) {
@@ -75,7 +83,7 @@ static inline void execute(struct instruction *insn)
     }
     insn->has_accessed = false;
     if (insn->is.stack_effect == STACK_STEPPED)
-        calls_stack_stepped(insn->is.stack_step);
+        check_stack(insn, calls_stack_stepped(insn->is.stack_step));
 }
 
 static inline void retire(struct instruction *insn, struct instruction *next)
@@ -125,7 +133,7 @@ static void enter_trap(enum trap_kind kind, struct instruction *interrupted,
     awaiting_slot = NULL;
     /* Taking a trap is a cost of the instruction that caused it, if one did. */
     if (kind == INTERRUPT)
-        trap->depth = calls_interrupt(vector);
+        trap->depth = calls_interrupt(interrupted, vector);
     if (is_counting())
         pipeline_idle(kind == INTERRUPT ? vector : interrupted, CAUSE_TRAP, settings.trap_cycles);
     if (kind == EXCEPTION)
@@ -180,7 +188,7 @@ static void leave_block(struct instruction *last, struct instruction *next)
     if (last == next && last->is.window)
         return;
     if (last->is.stack_effect > STACK_STEPPED)
-        calls_stack_moved(read_stack_pointer(), last->is.stack_effect);
+        check_stack(last, calls_stack_moved(read_stack_pointer(), last->is.stack_effect));
     retire(last, next);
     /* QEMU repeats the trap that stops a board until its main thread notices. */
     has_halted = last == next && last->is.may_halt;
@@ -197,18 +205,26 @@ void flow_enter_block(struct instruction *last, struct instruction *next)
     else
         return; /* QEMU's boot code for a board is not the program's. */
     block_start = next;
+    if (G_UNLIKELY(totals.instructions >= settings.most_instructions) && !has_halted)
+        ending_stop(next, STOP_AT_INSTRUCTION_LIMIT);
     if (next->is.needs_operands)
         next->operands_say_taken =
             (settings.is_sparc ? sparc_branch_is_taken : mips_branch_is_taken)(next->word);
 }
 
-void flow_finish(struct instruction *last)
+void flow_retire_last(struct instruction *last)
 {
-    if (block_start && !has_halted) {
+    bool is_running = block_start && !has_halted;
+
+    has_halted = true;
+    if (is_running) {
         retire_up_to(last);
         execute(last);
     }
-    has_halted = true;
+}
+
+void flow_finish(void)
+{
     calls_unwind(0);
     settle_shortcuts();
 }

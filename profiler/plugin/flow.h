@@ -9,7 +9,10 @@
 
 /* NEXT starts a block.  LAST is the last instruction that started in the block before. */
 void flow_enter_block(struct instruction *last, struct instruction *next);
-void flow_finish(struct instruction *last);
+void flow_retire_last(struct instruction *last);
+
+/* Ends every function, so that the figures are whole. */
+void flow_finish(void);
 bool flow_is_counting(void);
 bool flow_is_in_handler(void);
 

@@ -5,23 +5,17 @@
 #include <qemu-plugin.h>
 #include <signal.h>
 #include <sys/prctl.h>
-#include <unistd.h>
 
 #include "cache.h"
 #include "dataflow/kernel.h"
 #include "dataflow/steps.h"
+#include "ending.h"
 #include "flow.h"
 #include "host.h"
 #include "pipeline.h"
-#include "report.h"
 #include "settings.h"
-#include "trace.h"
 
 QEMU_PLUGIN_EXPORT int qemu_plugin_version = QEMU_PLUGIN_VERSION;
-
-static char *folder;
-static pid_t owner;
-static struct ending ending;
 
 /* Generated code stores each instruction's record here as it starts, which is far cheaper than a
    call, and tells how far a block got before a trap or a crash. */
@@ -95,13 +89,8 @@ static __attribute__((flatten)) void on_access(unsigned cpu, qemu_plugin_meminfo
 
 static void on_refused(unsigned cpu, void *record)
 {
-    const struct instruction *insn = record;
-
     (void)cpu;
-    ending.met_refused = true;
-    ending.refused_address = insn->address;
-    ending.refused_word = insn->word;
-    ending.refused = insn->is.extension;
+    ending_note_refusal(record);
 }
 
 static bool is_refused(const struct instruction *insn)
@@ -157,25 +146,11 @@ static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
     }
 }
 
-static bool writes_trace(void)
-{
-    return settings.follows || settings.samples;
-}
-
 static void on_exit_of_qemu(qemu_plugin_id_t id, void *unused)
 {
     (void)id, (void)unused;
-    if (getpid() != owner || !qemu_plugin_num_vcpus())
-        return;
-
-    struct instruction *last = last_instruction();
-    if (!last)
-        return;
-    ending.last_address = last->address;
-    ending.threads = qemu_plugin_num_vcpus();
-    flow_finish(last);
-    if (!writes_trace() || trace_close())
-        write_report(g_build_filename(folder, "report", NULL), &ending);
+    if (qemu_plugin_num_vcpus())
+        ending_finish(last_instruction());
 }
 
 QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_t *info, int argc,
@@ -185,13 +160,12 @@ QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_
         fprintf(stderr, "this plugin is for the aes-ise command, which passes folder=PATH\n");
         return -1;
     }
-    folder = g_strdup(strchr(argv[0], '=') + 1);
-    owner = getpid();
+    const char *folder = strchr(argv[0], '=') + 1;
+
     settings.is_sparc = !strcmp(info->target_name, "sparc");
     settings.is_big_endian = strcmp(info->target_name, "mipsel");
     settings.is_board = info->system_emulation;
-    if (!read_settings(g_build_filename(folder, "settings", NULL)) ||
-        (writes_trace() && !trace_open(g_build_filename(folder, "trace", NULL))))
+    if (!read_settings(g_build_filename(folder, "settings", NULL)) || !ending_prepare(folder))
         return -1;
 
     /* The command passes other signals on, but it cannot pass on SIGKILL. */

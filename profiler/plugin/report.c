@@ -70,6 +70,7 @@ static void put_functions(void)
         json_number("cycles", own[i].totals.cycles);
         json_number("total_instructions", functions[i].inclusive.instructions);
         json_number("total_cycles", functions[i].inclusive.cycles);
+        json_number("longest_call_cycles", functions[i].longest_call_cycles);
         json_number("stack_bytes", functions[i].stack_bytes);
         put_units(own[i].extension);
         json_put("\"stalls\":");
@@ -128,27 +129,12 @@ static void put_counts(void)
     json_end(']');
 }
 
-void write_report(const char *path, const struct ending *ending)
+void put_results(void)
 {
-    json = g_string_new("{");
-    json_number("last_address", ending->last_address);
-    json_number("threads", ending->threads);
-    if (ending->met_refused) {
-        json_put("\"refused\":{");
-        json_number("address", ending->refused_address);
-        json_number("word", ending->refused_word);
-        if (ending->refused)
-            json_put("\"name\":\"%s\",\"unit\":\"%s\"", ending->refused->name,
-                     ending->refused->unit);
-        json_end('}');
-    }
     if (settings.counts)
         put_counts();
     if (settings.follows)
         put_findings();
     if (settings.samples)
         put_power();
-    json_end('}');
-    g_file_set_contents_full(path, json->str, json->len - 1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                             NULL);
 }

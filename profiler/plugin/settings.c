@@ -1,21 +1,24 @@
 /* Reads the settings file.  SPDX-License-Identifier: MIT */
 #include "settings.h"
 
+#include <inttypes.h>
+
 #include "cache.h"
 #include "calls.h"
 #include "dataflow/shadow.h"
 
-struct settings settings;
+struct settings settings = {.most_instructions = UINT64_MAX};
 
 #define AS_NAME(kind, text, ...) text,
 static const char *const kind_names[KINDS] = {EACH_KIND(AS_NAME)};
 
 #define EACH_NUMBER(X)                                                                             \
-    X(counts), X(lists_instructions), X(entry), X(issues_pairs), X(unit_count), X(flags_delay),    \
-        X(y_delay), X(jump_bubbles), X(holds_branches), X(predicts_branches), X(holds_carry),      \
-        X(holds_psr), X(windows), X(overflow_cycles), X(underflow_cycles), X(trap_cycles),         \
-        X(bus_lead), X(word_cycles), X(data_first), X(steps_to_memory), X(miss_turnaround),        \
-        X(stores_validate), X(follows), X(input_is_secret), X(multiply_varies), X(samples)
+    X(counts), X(lists_instructions), X(entry), X(stack_limit), X(issues_pairs), X(unit_count),    \
+        X(flags_delay), X(y_delay), X(jump_bubbles), X(holds_branches), X(predicts_branches),      \
+        X(holds_carry), X(holds_psr), X(windows), X(overflow_cycles), X(underflow_cycles),         \
+        X(trap_cycles), X(bus_lead), X(word_cycles), X(data_first), X(steps_to_memory),            \
+        X(miss_turnaround), X(stores_validate), X(follows), X(input_is_secret),                    \
+        X(multiply_varies), X(samples)
 #define AS_TEXT(name) #name
 #define AS_PLACE(name) &settings.name
 static const char *const number_names[] = {EACH_NUMBER(AS_TEXT)};
@@ -84,6 +87,8 @@ static bool read_values(FILE *file, const char *name)
     if (!strcmp(name, "function"))
         return fscanf(file, "%u %u %u %u", &start, &end, &role, &checks) == 4 &&
                add_function(start, end, role, checks);
+    if (!strcmp(name, "most_instructions"))
+        return fscanf(file, "%" SCNu64, &settings.most_instructions) == 1;
     if (!strcmp(name, "secret"))
         return read_secret(file);
     if (!strcmp(name, "region"))

@@ -20,7 +20,8 @@ struct settings {
     bool is_sparc, is_big_endian, is_board;
     aes_ise_set units;
     unsigned counts, lists_instructions;
-    unsigned entry;
+    unsigned entry, stack_limit;
+    uint64_t most_instructions;
 
     /* For `leak`, and for `power`.  Either takes the program an instruction at a time. */
     unsigned follows, input_is_secret, multiply_varies;

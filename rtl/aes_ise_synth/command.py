@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 import shutil
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
@@ -17,6 +16,8 @@ from rich.table import Table
 from aes_ise import prefix
 from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
+from aes_ise.reports.destinations import STANDARD_OUTPUT, check_destinations, write_report
+from aes_ise.reports.escaping import printable
 from aes_ise.timing.options import number_from
 from aes_ise.units import parse_units
 from aes_ise_synth.cells import OSU018
@@ -133,19 +134,19 @@ def _show(designs: list[Design], records: list[Json], liberty: Path) -> None:
             add_row(label, [each.get(key) for each in records])
     for name in (name for each in records for name in each["instruction_pj"]):
         add_row(f"pJ for {name}", [each["instruction_pj"].get(name) for each in records])
-    console = Console(file=sys.stdout, markup=False, highlight=False, emoji=False)
-    console.print(table, "")
-    console.print(
-        f"The cells are those of {liberty}, mapped for speed and without wires. Clocks are with a"
-        " register on every input and output. Energy is good for ratios only."
-    )
+    console = Console(markup=False, highlight=False, emoji=False)
+    with console.capture() as text:
+        console.print(table, "")
+        console.print(
+            f"The cells are those of {printable(str(liberty))}, mapped for speed and without wires."
+            " Clocks are with a register on every input and output. Energy is good for ratios only."
+        )
+    write_report(STANDARD_OUTPUT, text.get())
 
 
 def execute(options: argparse.Namespace) -> int:
     designs = list(dict.fromkeys([_design(options), ALU]))
-    path = options.json
-    if path and path != Path("-") and (path.is_dir() or not os.access(path.parent, os.W_OK)):
-        raise AesIseError(f"{path}: cannot write a file there")
+    check_destinations([options.json], [options.liberty, options.nextpnr])
     flow = installed_flow(options.liberty)
     flow.check_tools()
     steps: dict[str, Callable[[Design], Json]] = {"gates": flow.gates, "cells": flow.on_cells}
@@ -154,11 +155,8 @@ def execute(options: argparse.Namespace) -> int:
 
     records = _measure(designs, steps, options.jobs)
     document = records[0] | {"liberty": str(options.liberty), "alu": records[-1]}
-    text = json.dumps(document, indent=1) + "\n"
-    if path == Path("-"):
-        sys.stdout.write(text)
-        return 0
-    if path:
-        path.write_text(text)
-    _show(designs, records, options.liberty)
+    if options.json:
+        write_report(options.json, json.dumps(document, indent=1) + "\n")
+    if options.json != Path(STANDARD_OUTPUT):
+        _show(designs, records, options.liberty)
     return 0

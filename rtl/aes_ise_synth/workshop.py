@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from aes_ise import processes
 from aes_ise.errors import AesIseError
 from aes_ise_synth.design import Design, parameter_list
 
@@ -38,14 +38,7 @@ def run(*command: str | Path, folder: Path | None = None) -> str:
     """The tool's standard output."""
     name = Path(command[0]).name
     try:
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-        )
+        done = processes.run(command, folder=folder)
     except FileNotFoundError:
         advice = f": apt-get install {DEBIAN_PACKAGES[name]}" if name in DEBIAN_PACKAGES else ""
         raise AesIseError(f"{name} is not in PATH{advice}") from None

@@ -32,9 +32,9 @@ add_release_files() {
         [[ ! -e $top/$file ]] || cp -R "$top/$file" "$prefix"
     done
     # With isa/ beside it, libaes builds on its own for another compiler.
-    mkdir "$prefix/src"
+    mkdir -p "$prefix/src"
     for file in isa libaes runtime rtl; do
-        [[ ! -e $top/$file ]] || cp -R "$top/$file" "$prefix/src"
+        [[ ! -e $top/$file || -e $prefix/src/$file ]] || cp -R "$top/$file" "$prefix/src"
     done
     for file in "$top"/*-patches/series; do
         package=${file%-patches/series} package=${package##*/}

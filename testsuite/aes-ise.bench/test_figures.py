@@ -14,10 +14,11 @@ import pytest
 from aes_ise_bench import papers
 from aes_ise_bench.operations import MODES, OPERATIONS
 from aes_ise_bench.peers import PACKETS
-from aes_ise_bench.rows import Case, Row, read_csv
+from aes_ise_bench.rows import Case, Row
+from aes_ise_bench.saved_tables import read_table
 
 TOP = Path(os.environ["AES_ISE_TOP"])
-ROWS = read_csv(TOP / manual.RESULTS)
+ROWS = read_table(TOP / manual.RESULTS).rows
 MEASURED = {row.case: row for row in ROWS}
 # A back end that a user has added need not be in the manual.
 KNOWN = {row.case.backend for row in manual.saved_rows(TOP)}
@@ -61,7 +62,7 @@ def test_the_manual_shows_the_table() -> None:
 def test_the_tables_lack_no_row() -> None:
     for via, name in {"direct": manual.RESULTS, **manual.ROUTE_RESULTS}.items():
         wanted = {case for case in manual_cases.cases(via) if case.backend in KNOWN}
-        assert {row.case for row in read_csv(TOP / name)} == wanted
+        assert {row.case for row in read_table(TOP / name).rows} == wanted
 
 
 @pytest.mark.parametrize(
@@ -108,6 +109,12 @@ def test_late_results_cost_little(backend: str) -> None:
 def test_aesenc_on_mips() -> None:
     assert MEASURED[Case("mips4k", "aesenc", "encrypt")].instructions <= 395
     assert MEASURED[Case("mips2way", "aesenc", "encrypt", options="--unit-count 2")].cycles <= 215
+
+
+@pytest.mark.parametrize("operation", ["masked-encrypt", "masked-decrypt"])
+def test_masked_aes(operation: str) -> None:
+    row = MEASURED[Case("leon2", "sbox4_mixcol4", operation)]
+    assert row.cycles <= 2200 and not row.constant_time
 
 
 def test_smallest_encryption() -> None:

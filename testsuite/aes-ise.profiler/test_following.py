@@ -62,7 +62,8 @@ def test_no_false_alarm(build: Build, target: str, case: str) -> None:
 
 
 def test_prefetch(build: Build) -> None:
-    found = findings(build("hidden", "mips", INCLUDE), "prefetch")
+    # In a delay slot it would take the next line's number.
+    found = findings(build("hidden", "mips", INCLUDE, "-fno-delayed-branch"), "prefetch")
     assert places(found) == [("address", line_of("only a hint"))]
 
 
@@ -98,7 +99,8 @@ def test_through_the_state_of_a_unit(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize(("instruction", "leaks"), [("movn", False), ("movz", True)])
 def test_a_public_condition_picks_one_side(tmp_path: Path, instruction: str, leaks: bool) -> None:
-    start = f"la $8, key; lw $9, 0($8); li $10, 1; {instruction} $9, $10, $10; beqz $9, .+8; nop"
+    start = "la $8, key; lw $9, 0($8); move $11, $9; li $10, 1"
+    start += f"; {instruction} $9, $10, $10; beqz $9, .+8; nop"
     program = assemble(tmp_path / "select", "mips", start, KEY)
     assert bool(findings("--secret-variable", "key", program)) == leaks
 

@@ -1,12 +1,16 @@
 """The arguments of every command that runs one program."""
 
 import argparse
+import contextlib
+import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program, load_program
 from aes_ise.executables.symbols import Symbol
+from aes_ise.reports.escaping import printable
 from aes_ise.running.plugin import Role
 from aes_ise.units import canonical_units
 
@@ -52,5 +56,23 @@ def program_and_arguments(options: argparse.Namespace) -> tuple[Program, list[st
     return load_program(Path(words[0])), words[1:]
 
 
+def files_of(program: Program, arguments: Iterable[str]) -> list[str | Path]:
+    """The program, and what its arguments may name for it to read."""
+    return [program.path, *named_in(arguments)]
+
+
+def named_in(words: Iterable[str]) -> list[str]:
+    return [
+        name for word in words for name in (word, word.partition("=")[2]) if os.path.isfile(name)
+    ]
+
+
 def say(message: str) -> None:
-    print(f"aes-ise: {message}", file=sys.stderr, flush=True)
+    """A closed standard error is no reason to stop, or to change the status."""
+    with contextlib.suppress(OSError):
+        print(f"aes-ise: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def say_backtrace(lines: Iterable[str]) -> None:
+    with contextlib.suppress(OSError):
+        sys.stderr.writelines(f"  {printable(line)}\n" for line in lines)

@@ -9,11 +9,11 @@ from pathlib import Path
 from aes_ise.commands.common import (
     add_function_arguments,
     add_program_arguments,
+    files_of,
     program_and_arguments,
     roles_of,
     say,
 )
-from aes_ise.commands.destinations import check_destinations, write_text_and_json
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program
 from aes_ise.leaks.findings import findings_of
@@ -22,6 +22,8 @@ from aes_ise.leaks.runs import Runner
 from aes_ise.leaks.search import Search, search
 from aes_ise.leaks.secrets import Secret, SecretVariable, made_up_secrets
 from aes_ise.leaks.suppressions import load_suppressions, suppress
+from aes_ise.reports.destinations import check_destinations, write_text_and_json
+from aes_ise.running.limits import WHILE_STEPPING, add_limit_options, limits_of
 from aes_ise.running.plugin import Following, Request
 from aes_ise.timing.models import DEFAULT_MODELS, MODELS
 from aes_ise.timing.options import number_from
@@ -60,6 +62,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="accept the findings that it lists, one 'KIND FUNCTION' or 'KIND FILE:LINE' on a line",
     )
     add("--json", metavar="FILE", help="write the findings as JSON; - is standard output")
+
+    add_limit_options(parser, WHILE_STEPPING)
 
     add = parser.add_argument_group("the secret").add_argument
     add(
@@ -113,14 +117,17 @@ def _request(
     following = Following(
         input_is_secret,
         multiply_varies=(options.multiply or DEFAULT_MULTIPLIERS[program.arch]) == "variable",
-        secret_memory=[(variable.address, options.secret_bytes or variable.size)]
-        if variable
-        else [],
+        secret_memory=variable.memory(options.secret_bytes) if variable else [],
         residue={f for name in options.residue for f in program.symbols.require_functions(name)},
     )
     model = MODELS[DEFAULT_MODELS[program.arch]]
     return Request(
-        program, options.units, model, roles=roles_of(options, program), following=following
+        program,
+        options.units,
+        model,
+        roles=roles_of(options, program),
+        following=following,
+        limits=limits_of(options),
     )
 
 
@@ -144,7 +151,9 @@ def execute(options: argparse.Namespace) -> int:
     suppressions = [each for path in options.suppress for each in load_suppressions(path)]
     variable = SecretVariable(program, options.secret_variable) if options.secret_variable else None
     request = _request(options, program, variable)
-    check_destinations([options.json], [program.path, *options.suppress, *options.secret])
+    check_destinations(
+        [options.json], [*files_of(program, arguments), *options.suppress, *options.secret]
+    )
 
     with tempfile.TemporaryDirectory(prefix="aes-ise.") as folder:
         runner = Runner(request, arguments, variable, Path(folder))
@@ -154,9 +163,8 @@ def execute(options: argparse.Namespace) -> int:
     leaks = not all(finding.suppressed for finding in findings)
     if not leaks:
         _require_evidence(options, program, found)
-    write_text_and_json(
-        options.json, as_text(program, found, findings), as_json(program, found, findings)
-    )
+    json = as_json(program, found, findings) if options.json else ""
+    write_text_and_json(options.json, as_text(program, found, findings), json)
     for note in found.notes:
         say(note)
     return LEAK_STATUS if leaks else 0

@@ -3,16 +3,15 @@
 import argparse
 import hashlib
 import json
-import math
 from pathlib import Path
 
 from aes_ise.commands.common import (
     add_function_arguments,
     add_program_arguments,
+    files_of,
     program_and_arguments,
     roles_of,
 )
-from aes_ise.commands.destinations import check_destinations, write_text_and_json
 from aes_ise.errors import AesIseError
 from aes_ise.power.cpa import KEY_BYTES, attack
 from aes_ise.power.models import MODELS
@@ -22,27 +21,19 @@ from aes_ise.power.report import attack_report, t_test_report
 from aes_ise.power.saving import check_folder, saving
 from aes_ise.power.simulation import Simulation
 from aes_ise.power.t_test import t_test
+from aes_ise.reports.destinations import check_destinations, write_text_and_json
 from aes_ise.reports.pictures import check_picture
+from aes_ise.running.limits import WHILE_STEPPING, add_limit_options, limits_of
 from aes_ise.running.plugin import Request
 from aes_ise.timing import models as pipelines
-from aes_ise.timing.options import number_from
+from aes_ise.timing.options import number_from, real_up_to
 
 LEAK_STATUS = 1
 DEFAULT_BYTES = 16
 LONGEST_FIELD = 1 << 16
 # With fewer, the t-test could not tell a leak from chance.
 FEWEST_TRACES = 100
-MOST_NOISE = 1e6
-
-
-def _noise(text: str) -> float:
-    try:
-        deviation = float(text)
-    except ValueError:
-        deviation = math.nan
-    if not 0 <= deviation <= MOST_NOISE:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a number from 0 to {MOST_NOISE:,.0f}")
-    return deviation
+MOST_NOISE = 10**6
 
 
 def _hexadecimal(text: str) -> bytes:
@@ -99,7 +90,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--model", action="append", choices=MODELS, help="use only this one; may be repeated")
     add(
         "--noise",
-        type=_noise,
+        type=real_up_to(MOST_NOISE),
         default=0.0,
         metavar="SIGMA",
         help="add Gaussian noise of this deviation, in bits, to every sample",
@@ -109,6 +100,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--save", type=Path, metavar="FOLDER", help="save the traces and records as .npy files")
     add("--json", metavar="FILE", help="write the result as JSON; - is standard output")
     _add_record_arguments(parser)
+    add_limit_options(parser, WHILE_STEPPING)
 
 
 def _fixed_value(name: str, value: bytes | None, length: int | None) -> bytes:
@@ -150,8 +142,10 @@ def execute(options: argparse.Namespace) -> int:
     experiment = _experiment(options)
     pipeline = pipelines.MODELS[pipelines.DEFAULT_MODELS[program.arch]]
     roles = roles_of(options, program)
-    request = Request(program, options.units, pipeline, roles=roles, samples_power=True)
-    check_destinations([options.json, options.plot], [program.path, *filter(None, [options.save])])
+    request = Request(
+        program, options.units, pipeline, roles=roles, samples_power=True, limits=limits_of(options)
+    )
+    check_destinations([options.json, options.plot], [*files_of(program, arguments), options.save])
     if options.plot:
         check_picture(options.plot)
     models = [name for name in MODELS if name in (options.model or MODELS)]

@@ -1,11 +1,10 @@
 """Disassembly and source lines, from the prefix's own objdump and addr2line."""
 
 import re
-import subprocess
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aes_ise import prefix
+from aes_ise import prefix, processes
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program
 
@@ -17,13 +16,7 @@ class SourceLine(NamedTuple):
 
 def _run(program: Program, tool: str, options: list[str], stdin: str = "") -> str:
     command = [str(prefix.tool(f"{program.arch}-elf-{tool}")), *options]
-    result = subprocess.run(
-        [*command, str(program.path.absolute())],
-        input=stdin,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
+    result = processes.run([*command, program.path.absolute()], stdin)
     if result.returncode:
         complaint = result.stderr.strip().partition("\n")[0]
         raise AesIseError(f"{tool} failed on {program.path}: {complaint}")
@@ -37,8 +30,8 @@ def disassemble(program: Program, start: int, end: int) -> dict[int, str]:
 
 
 def _source_line(answer: str) -> SourceLine | None:
-    match = re.match(r"(.*):([1-9][0-9]*)", answer)
-    return SourceLine(match[1], int(match[2])) if match else None
+    match = re.search(r"(.*):([1-9][0-9]*)( \(.*\))?$", answer)
+    return SourceLine(match[1].removeprefix("./"), int(match[2])) if match else None
 
 
 def inlined_calls(
@@ -47,10 +40,12 @@ def inlined_calls(
     """For each address, its function and line, and then those that it is inlined into."""
     wanted = list(addresses)
     answers = _run(program, "addr2line", ["-aifCe"], "".join(f"{each:#x}\n" for each in wanted))
-    parts = (part.splitlines() for part in re.split(r"(?m)^0x[0-9a-f]+\n", answers)[1:])
+    parts = re.split(r"(?m)^0x[0-9a-f]+\n", answers)[1:]
+    # A name may hold a line break, so a pair is known by the line number at its end.
+    pair = re.compile(r"(?s)([^\n]*)\n(.*?:(?:[0-9]+|\?)(?: \(discriminator [0-9]+\))?)\n")
     return {
-        address: list(zip(lines[::2], map(_source_line, lines[1::2]), strict=True))
-        for address, lines in zip(wanted, parts, strict=True)
+        address: [(name, _source_line(place)) for name, place in pair.findall(part)]
+        for address, part in zip(wanted, parts, strict=True)
     }
 
 

@@ -1,9 +1,8 @@
 """C++ names as their source spells them."""
 
-import subprocess
 from collections.abc import Iterable
 
-from aes_ise import prefix
+from aes_ise import prefix, processes
 
 
 def demangled(names: Iterable[str]) -> dict[str, str]:
@@ -13,7 +12,5 @@ def demangled(names: Iterable[str]) -> dict[str, str]:
         return {}
     # Both CPUs' tools read the same names, and a prefix may have only one.
     cpu = "sparc" if (prefix.root() / "sparc-elf").exists() else "mips"
-    readable = subprocess.check_output(
-        [prefix.tool(f"{cpu}-elf-c++filt")], input="\n".join(mangled) + "\n", encoding="utf-8"
-    )
+    readable = processes.run([prefix.tool(f"{cpu}-elf-c++filt")], "\n".join(mangled) + "\n").stdout
     return dict(zip(mangled, readable.splitlines(), strict=True))

@@ -36,6 +36,7 @@ EF_MIPS_NAN2008 = 0x400
 # The bits of .MIPS.abiflags for the extensions that only some of QEMU's CPUs have.
 MIPS_EXTENSIONS = {"dsp": 0x3, "eva": 0x4, "mt": 0x40, "msa": 0x200, "micromips": 0x800}
 BOARD_NOTE = (b"aes-ise\0", 1)
+STACK_LIMIT = b"__stack_limit\0"
 
 
 class Section(NamedTuple):
@@ -79,6 +80,7 @@ class Program:
         self.has_compressed_code = self.arch == "mips" and bool(flags & EF_MIPS_COMPRESSED)
         self.needs = self._mips_needs(flags) if self.arch == "mips" else set()
         self.board = self._board()
+        self.stack_limit: int | None = None
         self.symbols = Symbols(list(self._raw_symbols()))
         self.sizes = self._sizes()
 
@@ -145,6 +147,8 @@ class Program:
             names = self._sections[table.link].offset
             for offset in range(table.offset, table.offset + table.size, 16):
                 name, address, size, info, _, index = self._unpack("3I2BH", offset)
+                if self.board and self.image.startswith(STACK_LIMIT, names + name):
+                    self.stack_limit = address
                 if index >= len(self._sections) or not self._sections[index].flags & SHF_ALLOC:
                     continue
                 home = self._sections[index]
@@ -180,6 +184,13 @@ class Program:
             if each.kind == PT_LOAD and 0 <= address - each.address <= each.file_size - size:
                 return each.offset + address - each.address
         return None
+
+    def load_address(self, address: int) -> int:
+        """Where a loader puts the first value of some memory, which in a ROM layout is in ROM."""
+        for each in self._segments:
+            if each.kind == PT_LOAD and 0 <= address - each.address < each.file_size:
+                return each.physical_address + address - each.address
+        return address
 
 
 @functools.lru_cache(maxsize=16)

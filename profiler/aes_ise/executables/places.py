@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from aes_ise.executables.binutils import disassemble, inlined_calls
+from aes_ise.executables.binutils import SourceLine, disassemble, inlined_calls
 from aes_ise.executables.elf import Program
 from aes_ise.executables.symbols import UNKNOWN_CODE
 
@@ -28,12 +28,15 @@ class Places:
 
     def __init__(self, program: Program, addresses: Iterable[int]) -> None:
         self._program = program
-        self._calls = inlined_calls(program, set(addresses))
+        calls = inlined_calls(program, set(addresses))
+        self._frames = {address: self._describe(address, each) for address, each in calls.items()}
         self._assembly: dict[int, str] = {}
 
     def frames(self, address: int) -> list[Frame]:
         """The innermost inlined function comes first, and the symbol that holds it last."""
-        calls = self._calls[address]
+        return self._frames[address]
+
+    def _describe(self, address: int, calls: list[tuple[str, SourceLine | None]]) -> list[Frame]:
         symbol = self._program.symbols.function_at(address)
         names = [name for name, _ in calls[:-1]] + [symbol.name if symbol else UNKNOWN_CODE]
         return [

@@ -1,11 +1,11 @@
 """Findings as text and as JSON."""
 
 import json
-from dataclasses import asdict
 
 from aes_ise.executables.elf import Program
 from aes_ise.leaks.findings import HEADLINES, Finding, Residue
 from aes_ise.leaks.search import Search
+from aes_ise.reports.escaping import printable
 
 FORMAT_VERSION = 1
 BLIND_SPOTS = "This cannot see power, emissions, or code that no run reached."
@@ -36,7 +36,9 @@ def _describe(program: Program, finding: Finding, other_stacks: int) -> str:
     if other_stacks:
         lines.append(f"and by {_counted(other_stacks, 'other call stack')}, which --json lists")
     lines += [*map(_residue_line, finding.residue), *finding.examples]
-    return f"Leak: {HEADLINES[finding.kind]}.\n" + "".join(f"  {line}\n" for line in lines)
+    return f"Leak: {HEADLINES[finding.kind]}.\n" + "".join(
+        f"  {printable(line)}\n" for line in lines
+    )
 
 
 def as_text(program: Program, search: Search, findings: list[Finding]) -> str:
@@ -63,7 +65,7 @@ def as_json(program: Program, search: Search, findings: list[Finding]) -> str:
         "program": str(program.path),
         "runs": len(search.statuses),
         "instructions_on_secret": search.uses_of_secret,
-        "findings": [asdict(finding) for finding in findings],
+        "findings": findings,
         "notes": search.notes,
     }
-    return json.dumps(document, indent=1) + "\n"
+    return json.dumps(document, indent=1, default=vars) + "\n"

@@ -9,8 +9,8 @@ from aes_ise.executables.binutils import disassemble
 from aes_ise.executables.elf import Program
 from aes_ise.leaks.secrets import Secret, SecretVariable
 from aes_ise.profiling.profiles import require_report
-from aes_ise.running.emulator import run_captured
-from aes_ise.running.endings import describe_ending
+from aes_ise.running.capture import run_captured
+from aes_ise.running.endings import describe_ending, refuse_if_limited
 from aes_ise.running.plugin import RawReport, Request, open_session
 
 
@@ -57,6 +57,7 @@ class Runner:
             report = require_report(session, outcome)
             session.trace.replace(trace)
             took_secret = bool(self.variable or stdin.tell())
+        refuse_if_limited(request, outcome, report)
         if ending := describe_ending(request, outcome, report):
             raise AesIseError(f"with {secret.name}, {ending}")
         if obstacle := _obstacle(request.program, report):

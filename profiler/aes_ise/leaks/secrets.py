@@ -37,6 +37,11 @@ class SecretVariable:
         self.address, self.size = variable.address, variable.size
         self._program, self._offset = program, offset
 
+    def memory(self, length: int | None) -> list[tuple[int, int]]:
+        """Start-up code may copy it from ROM."""
+        addresses = {self.address, self._program.load_address(self.address)}
+        return [(address, length or self.size) for address in addresses]
+
     def program_with(self, secret: Secret, copy: Path) -> Program:
         if len(secret.data) > self.size:
             raise AesIseError(

@@ -14,8 +14,8 @@ from aes_ise.errors import AesIseError
 from aes_ise.power.models import MODELS
 from aes_ise.power.records import Experiment, Records
 from aes_ise.profiling.profiles import require_report
-from aes_ise.running.emulator import run_captured
-from aes_ise.running.endings import describe_ending
+from aes_ise.running.capture import run_captured
+from aes_ise.running.endings import describe_ending, refuse_if_limited
 from aes_ise.running.plugin import RawReport, Request, open_session
 
 # The first batch is short, since only it tells how long a trace is.
@@ -73,13 +73,13 @@ class Simulation:
         with open_session(self.request) as session:
             outcome = run_captured(session, self.arguments, records.stream)
             report = require_report(session, outcome)
+            refuse_if_limited(self.request, outcome, report)
             if ending := describe_ending(self.request, outcome, report):
                 raise AesIseError(ending)
             if outcome.status:
-                said = outcome.stderr.decode(errors="replace").strip()
-                raise AesIseError(
-                    f"the program exited with status {outcome.status}\n{said}".strip()
-                )
+                said = outcome.stderr.decode(errors="replace").strip().splitlines()[-1:]
+                failure = f"the program exited with status {outcome.status}"
+                raise AesIseError(": ".join([failure, *said]))
             self._check(report, count)
             every_model = np.fromfile(session.trace, np.uint8).reshape(count, -1, len(MODELS))
         exact = every_model.take([list(MODELS).index(name) for name in self.models], axis=2)

@@ -7,7 +7,9 @@ from pathlib import Path
 from aes_ise.executables.elf import load_program
 from aes_ise.profiling.profiles import read_profile
 from aes_ise.profiling.results import Profile
-from aes_ise.running.emulator import run_captured
+from aes_ise.running.capture import run_captured
+from aes_ise.running.endings import refuse_if_limited
+from aes_ise.running.limits import WHILE_COUNTING, Limits
 from aes_ise.running.plugin import Request, Role, open_session
 from aes_ise.timing.models import Model
 from aes_ise.units import canonical_units
@@ -18,7 +20,8 @@ class Measurement(Profile):
     """A program that crashes gives one too, with the cause in `notes`."""
 
     stdout: bytes
-    stderr: bytes
+    """Empty unless it was to be kept."""
+    stdout_digest: str
     lacked_unit: str | None
     """The unit that was off, if the program died of that."""
 
@@ -31,18 +34,22 @@ def measure(
     units: str = "all",
     stdin: bytes = b"",
     cold: Collection[str] = (),
+    limits: Limits = WHILE_COUNTING,
+    keeps_output: bool = False,
 ) -> Measurement:
     """`cold` names the functions that start with empty caches."""
     loaded = load_program(program)
     roles = {each: Role.COLD for name in cold for each in loaded.symbols.require_functions(name)}
-    request = Request(loaded, canonical_units(units), model, roles=roles)
+    request = Request(loaded, canonical_units(units), model, roles=roles, limits=limits)
     with open_session(request) as session:
-        outcome = run_captured(session, arguments, stdin)
+        outcome = run_captured(session, arguments, stdin, keeps_output)
+        report = session.report()
+        refuse_if_limited(request, outcome, report)
         profile = read_profile(session, model, outcome)
-        refused = (session.report() or {}).get("refused", {}) if outcome.signal else {}
+        refused = (report or {}).get("refused", {}) if outcome.signal else {}
     return Measurement(
         **vars(profile),
         stdout=outcome.stdout,
-        stderr=outcome.stderr,
+        stdout_digest=outcome.stdout_digest,
         lacked_unit=refused.get("unit"),
     )

@@ -14,13 +14,16 @@ from aes_ise.profiling.results import (
     Profile,
 )
 from aes_ise.running.emulator import Outcome
-from aes_ise.running.endings import describe_ending
+from aes_ise.running.endings import backtrace, describe_ending, refuse_if_limited
 from aes_ise.running.plugin import RawReport, Request, Session, regions_of
 from aes_ise.timing.costs import miss_cycles
 from aes_ise.timing.models import Model
 
 UNNAMED_DATA = "[stack, heap and unnamed data]"
 NO_VICTIM = -1
+STRIPPED = "the program is stripped, so there are totals but no functions"
+THREADED = "the program started threads, and only the first is counted"
+HARMLESS_NOTES = (STRIPPED, THREADED)
 
 
 def _largest_first(counts: dict[str, int]) -> dict[str, int]:
@@ -90,15 +93,16 @@ def _notes(request: Request, outcome: Outcome, report: RawReport) -> list[str]:
     if ending := describe_ending(request, outcome, report):
         notes.append(ending)
     if not request.program.symbols.functions:
-        notes.append("the program is stripped, so there are totals but no functions")
+        notes.append(STRIPPED)
     if report["threads"] > 1:
-        notes.append("the program started threads, and only the first is counted")
+        notes.append(THREADED)
     return notes
 
 
 def require_report(session: Session, outcome: Outcome) -> RawReport:
     report = session.report()
     if report is None:
+        refuse_if_limited(session.request, outcome, None)
         complaint = outcome.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         cause = complaint or "it was killed, called exec, or could not start or write them"
         raise AesIseError(
@@ -127,5 +131,7 @@ def read_profile(session: Session, model: Model, outcome: Outcome) -> Profile:
         caches=_caches(request, model, report),
         notes=_notes(request, outcome, report),
         functions=functions if program.symbols.functions else [],
+        backtrace=backtrace(request, outcome, report),
+        groups=[],
         listing=_listing(symbols, report),
     )

@@ -18,6 +18,17 @@ class FunctionProfile:
     stack_bytes: int = 0
     stalls: dict[str, int] = field(default_factory=dict)
     units: dict[str, int] = field(default_factory=dict)
+    longest_call_cycles: int = 0
+
+
+@dataclass
+class Group:
+    """The code of one source line or inlined function, wherever it lies."""
+
+    name: str
+    instructions: int = 0
+    cycles: int = 0
+    stalls: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -69,7 +80,7 @@ class CacheProfile:
 
 @dataclass
 class Profile:
-    """`listing` is filled only on request, and is not part of the JSON report."""
+    """`groups` and `listing` are filled only on request.  The JSON report has no `listing`."""
 
     program: str
     cpu: str
@@ -84,4 +95,6 @@ class Profile:
     caches: dict[str, CacheProfile]
     notes: list[str]
     functions: list[FunctionProfile]
+    backtrace: list[str]
+    groups: list[Group]
     listing: list[InstructionProfile]

@@ -9,49 +9,82 @@ from typing import Any
 
 from aes_ise.errors import AesIseError
 from aes_ise.executables.demangle import demangled
+from aes_ise.profiling.profiles import HARMLESS_NOTES
 from aes_ise.profiling.results import Profile
 from aes_ise.reports.columns import Cell, columns
 from aes_ise.reports.data import as_json
+from aes_ise.timing.models import MODELS, Model
 
 MOST_FUNCTION_ROWS = 30
-JUDGED = ("cycles", "code and read-only bytes")
+CYCLES, BYTES, STACK = "cycles", "code and read-only bytes", "peak stack bytes"
+# A report from before a setting existed was made with the model's usual value.
+ADDED_SETTINGS = ("memory", "unit_count")
+KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
 
 
 @dataclass(frozen=True)
 class Figures:
     cpu: str
-    model: object
+    model: dict[str, object]
+    status: int
+    ending: str | None
     totals: dict[str, int]
     own_cycles: Counter[str]
 
 
-def _count(value: object) -> int:
-    if not isinstance(value, int):
-        raise TypeError
+def _take(document: object, key: str, kind: type) -> Any:  # noqa: ANN401 - as `kind` says
+    if not isinstance(document, dict) or key not in document:
+        raise ValueError(f"'{key}' is missing")
+    value = document[key]
+    if type(value) is not kind or (isinstance(value, int) and not 0 <= value < 2**64):
+        raise ValueError(f"'{key}' is not {KINDS[kind]}")
     return value
 
 
-def _figures(document: dict[str, Any]) -> Figures:
-    totals = {key: _count(document[key]) for key in ("cycles", "instructions")}
-    if "sizes" in document:
-        sizes = document["sizes"]
-        totals["code and read-only bytes"] = _count(sizes["code"] + sizes["read_only"])
-    if "stack_bytes" in document:
-        totals["peak stack bytes"] = _count(document["stack_bytes"])
+def _figures(document: object) -> Figures:
+    totals = {key: _take(document, key, int) for key in (CYCLES, "instructions")}
+    sizes = _take(document, "sizes", dict)
+    totals[BYTES] = _take(sizes, "code", int) + _take(sizes, "read_only", int)
+    totals[STACK] = _take(document, "stack_bytes", int)
     own_cycles: Counter[str] = Counter()
+    functions = _take(document, "functions", list)
     # An older report has C++ names as the linker does.
-    readable = demangled(str(function["name"]) for function in document["functions"])
-    for function in document["functions"]:
-        name = str(function["name"])
-        own_cycles[readable.get(name, name)] += _count(function["cycles"])
-    return Figures(str(document["cpu"]), document.get("model"), totals, own_cycles)
+    readable = demangled(_take(function, "name", str) for function in functions)
+    for function in functions:
+        own_cycles[readable.get(function["name"], function["name"])] += _take(function, CYCLES, int)
+    endings = (str(note) for note in _take(document, "notes", list) if note not in HARMLESS_NOTES)
+    facts = _take(document, "cpu", str), _take(document, "model", dict)
+    return Figures(*facts, _take(document, "status", int), next(endings, None), totals, own_cycles)
 
 
-def load_baseline(path: Path) -> Figures:
+def _model_difference(old: Figures, model: Model) -> str | None:
+    if old.cpu != model.name:
+        return f"its CPU is {old.cpu}, and this run's is {model.name}"
+    usual, new = MODELS[model.name].settings(), model.settings()
+    settings = {key: usual[key] for key in ADDED_SETTINGS if key in usual} | old.model
+    for key in sorted(settings.keys() | new.keys()):
+        if settings.get(key) != new.get(key):
+            values = (json.dumps(each.get(key)) for each in (settings, new))
+            return "its {} is {}, and this run's is {}".format(key.replace("_", "-"), *values)
+    return None
+
+
+def load_baseline(path: Path, model: Model) -> Figures:
+    refusal = f"{path} is not a report from 'aes-ise profile --json'"
     try:
-        return _figures(json.loads(path.read_bytes()))
-    except (ValueError, KeyError, TypeError):
-        raise AesIseError(f"{path} is not a report from 'aes-ise profile --json'") from None
+        old = _figures(json.loads(path.read_bytes()))
+        difference = _model_difference(old, model)
+    except json.JSONDecodeError as error:
+        raise AesIseError(f"{refusal}: line {error.lineno}: {error.msg}") from None
+    except RecursionError:
+        raise AesIseError(f"{refusal}: it is nested too deeply") from None
+    except ValueError as error:
+        raise AesIseError(f"{refusal}: {error}") from None
+    if old.status and old.ending:
+        raise AesIseError(f"the baseline {path} is of a run that did not finish: {old.ending}")
+    if difference:
+        raise AesIseError(f"the baseline {path} is of another model: {difference}")
+    return old
 
 
 def _row(name: str, old: int, new: int) -> list[Cell]:
@@ -61,6 +94,8 @@ def _row(name: str, old: int, new: int) -> list[Cell]:
 
 class Comparison:
     def __init__(self, old: Figures, profile: Profile) -> None:
+        if old.status and not profile.status:
+            raise AesIseError(f"the baseline is of a run that failed, with status {old.status}")
         self._old = old
         self._new = _figures(json.loads(as_json(profile)))
 
@@ -69,8 +104,6 @@ class Comparison:
         headings = ["baseline", "now", "change", ""]
         totals = [_row(name, value, new.totals[name]) for name, value in old.totals.items()]
         text = columns([*headings, "whole program"], totals)
-        if old.cpu != new.cpu or old.model not in (None, new.model):
-            text += f"The baseline's model differs: {old.cpu} {json.dumps(old.model)}\n"
 
         before, after = old.own_cycles, new.own_cycles
         changed = [name for name in {*before, *after} if before[name] != after[name]]
@@ -80,13 +113,13 @@ class Comparison:
             text += "\n" + columns([*headings, "own cycles of"], rows)
         return text + (f"and {len(changed) - len(rows)} more\n" if changed[len(rows) :] else "")
 
-    def regressions(self, percent: Fraction) -> list[str]:
+    def regressions(self, percent: Fraction | None, stack_percent: Fraction | None) -> list[str]:
         found = []
-        for name, old in self._old.totals.items():
-            new = self._new.totals[name]
-            if name in JUDGED and 100 * (new - old) > percent * old:
+        for name, allowed in {CYCLES: percent, BYTES: percent, STACK: stack_percent}.items():
+            old, new = self._old.totals[name], self._new.totals[name]
+            if allowed is not None and 100 * (new - old) > allowed * old:
                 found.append(
                     f"{name} rose from {old:,} to {new:,}, "
-                    f"which is over the threshold of {float(percent):g}%"
+                    f"which is over the threshold of {float(allowed):g}%"
                 )
         return found

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from aes_ise.reports.escaping import printable
+
 Cell = int | str
 
 
 def columns(headings: Sequence[str], rows: Sequence[Sequence[Cell]], text_columns: int = 1) -> str:
     """The last `text_columns` are aligned left, so that a long name pushes no number aside."""
-    cells = [[f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows]
+    cells = [
+        [f"{cell:,}" if isinstance(cell, int) else printable(cell) for cell in row] for row in rows
+    ]
     cells.insert(0, list(headings))
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     first_text = len(headings) - text_columns

@@ -3,9 +3,11 @@
 import csv
 import io
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 
 from aes_ise.profiling.results import Profile
+from aes_ise.reports.escaping import for_spreadsheet
 from aes_ise.units import parse_units
 
 # As in plugin/instruction.h.
@@ -21,6 +23,7 @@ STALL_CAUSES = (
     "icache",
     "dcache",
 )
+STALL_COLUMNS = [f"stall_{cause}" for cause in STALL_CAUSES]
 CSV_COLUMNS = (
     "name",
     "address",
@@ -40,18 +43,28 @@ def as_json(profile: Profile) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def as_csv(profile: Profile) -> str:
-    """A row per function.  The columns do not depend on the run."""
+def _function_rows(profile: Profile) -> Iterator[list[object]]:
     units = parse_units("all")
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(
-        [*CSV_COLUMNS, *(f"stall_{cause}" for cause in STALL_CAUSES), *(f"unit_{u}" for u in units)]
-    )
+    yield [*CSV_COLUMNS, *STALL_COLUMNS, *(f"unit_{unit}" for unit in units)]
     for function in profile.functions:
-        writer.writerow(
+        yield (
             [getattr(function, column) for column in CSV_COLUMNS]
             + [function.stalls.get(cause, 0) for cause in STALL_CAUSES]
             + [function.units.get(unit, 0) for unit in units]
         )
+
+
+def _group_rows(profile: Profile) -> Iterator[list[object]]:
+    yield ["name", "instructions", "cycles", *STALL_COLUMNS]
+    for group in profile.groups:
+        stalls = (group.stalls.get(cause, 0) for cause in STALL_CAUSES)
+        yield [group.name, group.instructions, group.cycles, *stalls]
+
+
+def as_csv(profile: Profile) -> str:
+    """A row per function, or else per group.  The columns do not depend on the run."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    for name, *figures in (_group_rows if profile.groups else _function_rows)(profile):
+        writer.writerow([for_spreadsheet(str(name)), *figures])
     return text.getvalue()

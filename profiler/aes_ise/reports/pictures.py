@@ -1,9 +1,12 @@
 """The files that plots go to.  matplotlib is needed only if one is asked for."""
 
+import io
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aes_ise.errors import AesIseError
+from aes_ise.reports.destinations import write_file
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -21,11 +24,14 @@ def check_picture(path: Path) -> None:
         raise AesIseError(
             "plots need matplotlib: apt-get install python3-matplotlib, or pip install matplotlib"
         ) from None
+    warnings.filterwarnings("ignore", "Glyph .* missing from")
 
 
 def save_picture(figure: "Figure", path: Path) -> None:
     """Without a date or random identifiers, the same figures give the same file."""
     import matplotlib
 
+    picture, kind = io.BytesIO(), path.suffix.lower()[1:]
     with matplotlib.rc_context({"svg.hashsalt": "aes-ise", "svg.fonttype": "none"}):
-        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
+        figure.savefig(picture, format=kind, metadata={"Date": None} if kind == "svg" else None)
+    write_file(path, picture.getvalue())

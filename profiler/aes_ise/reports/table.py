@@ -2,7 +2,9 @@
 
 from aes_ise.profiling.results import CacheProfile, Profile
 from aes_ise.reports.columns import Cell, columns, counts_in_line, share
+from aes_ise.reports.escaping import printable
 
+GROUP_HEADINGS = {"inlined": "function, inlined or not", "line": "line"}
 CACHE_TITLES = {"icache": "Instruction cache", "dcache": "Data cache"}
 MOST_CACHE_ROWS = 12
 MOST_VICTIMS = 3
@@ -29,8 +31,9 @@ def _summary(profile: Profile) -> str:
         "Bytes": f"code {sizes.code:,}, read-only {sizes.read_only:,}, data {sizes.data:,}, "
         f"bss {sizes.bss:,}, peak stack {profile.stack_bytes:,}",
     }
-    text = "".join(f"{label:<14}{value}\n" for label, value in lines.items())
-    return text + "".join(f"{'Note':<14}{note}\n" for note in profile.notes)
+    rows = [*lines.items(), *(("Note", note) for note in profile.notes)]
+    rows += [("" if index else "Backtrace", line) for index, line in enumerate(profile.backtrace)]
+    return "".join(f"{label:<14}{printable(value)}\n" for label, value in rows)
 
 
 def _functions(profile: Profile, top: int | None) -> str:
@@ -54,6 +57,16 @@ def _functions(profile: Profile, top: int | None) -> str:
     return columns(headings, rows) + (f"and {hidden} more\n" if hidden else "")
 
 
+def _groups(profile: Profile, top: int | None, grouping: str) -> str:
+    rows: list[list[Cell]] = [
+        [g.cycles, share(g.cycles, profile.cycles), g.instructions, sum(g.stalls.values()), g.name]
+        for g in profile.groups[:top]
+    ]
+    hidden = len(profile.groups) - len(rows)
+    headings = ["cycles", "share", "instructions", "stalls", GROUP_HEADINGS[grouping]]
+    return columns(headings, rows) + (f"and {hidden} more\n" if hidden else "")
+
+
 def _cache(title: str, cache: CacheProfile) -> str:
     rows: list[list[Cell]] = [
         [each.misses, each.name, counts_in_line(each.evicts, MOST_VICTIMS)]
@@ -68,9 +81,11 @@ def _cache(title: str, cache: CacheProfile) -> str:
     )
 
 
-def as_table(profile: Profile, top: int | None = None) -> str:
+def as_table(profile: Profile, top: int | None, grouping: str) -> str:
     parts = [_summary(profile)]
-    if profile.functions:
+    if profile.groups:
+        parts.append(_groups(profile, top, grouping))
+    elif profile.functions:
         parts.append(_functions(profile, top))
     parts += [_cache(CACHE_TITLES[key], cache) for key, cache in profile.caches.items()]
     return "\n".join(parts)

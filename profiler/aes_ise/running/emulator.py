@@ -1,6 +1,7 @@
 """Starts QEMU on a program or a board image, and waits for it."""
 
 import contextlib
+import math
 import os
 import re
 import select
@@ -9,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +19,7 @@ from typing import IO
 from aes_ise import prefix
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program
+from aes_ise.running.limits import TIME_STATUS
 from aes_ise.running.plugin import Session, escape_commas
 
 # QEMU's CPUs with what each has, in the terms of Program.needs.  The first best one is taken.
@@ -31,8 +34,9 @@ QEMU_CPUS: dict[str, dict[str, set[str]]] = {
     },
 }
 # A board's time goes by its instructions, so that its timers repeat. Each takes 2**shift ns,
-# which on both boards is 1.28 cycles of the clock that QEMU gives it.
+# which on every board is 1.28 cycles of the clock that QEMU gives it.
 BOARDS = {
+    "leon2_generic": ("sparc", ["-icount", "shift=5,sleep=off"]),
     "leon3_generic": ("sparc", ["-icount", "shift=5,sleep=off"]),
     "malta": ("mips", ["-icount", "shift=2,sleep=off", "-semihosting"]),
 }
@@ -52,7 +56,8 @@ PASSED_ON = {
     signal.SIGUSR2,
 }
 SENT_BY_TERMINAL = 0x80  # SI_KERNEL
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.1
+GRACE_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,25 @@ class Outcome:
     signal: int | None
     stdout: bytes = b""
     stderr: bytes = b""
+    """Only its end."""
+    stdout_digest: str = ""
+    timed_out: bool = False
+
+
+class Deadline:
+    """QEMU first gets the signal that lets the plugin report, which a program could ignore."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = time.monotonic() + (seconds or math.inf)
+        self.has_passed = False
+
+    def enforce(self, qemu: subprocess.Popen[bytes]) -> None:
+        overdue = time.monotonic() - self._end
+        if overdue > 0 and not self.has_passed:
+            self.has_passed = True
+            qemu.terminate()
+        elif overdue > GRACE_SECONDS:
+            qemu.kill()
 
 
 def _cpu_for(program: Program) -> str:
@@ -77,7 +101,7 @@ def command_line(
     target = program.arch + ("" if program.is_big_endian else "el")
     options = ["-cpu", f"{_cpu_for(program)},aes-ise={session.request.units}"]
     options += session.qemu_options()
-    if session.request.model:
+    if session.request.model and session.request.repeats:
         # glibc's start-up reads random bytes from the loader.
         options += ["-seed", "1"]
     if not program.board:
@@ -86,7 +110,7 @@ def command_line(
 
     arch, machine_options = BOARDS.get(program.board, (None, []))
     if arch != program.arch:
-        known = " and ".join(BOARDS)
+        known = ", ".join(BOARDS)
         raise AesIseError(f"{program.path} is for the board '{program.board}'; QEMU has {known}")
     if arguments:
         raise AesIseError(f"{program.path} is an image for a board, and takes no arguments")
@@ -97,7 +121,7 @@ def command_line(
     return [str(prefix.tool(f"qemu-system-{target}")), *options, "-kernel", str(program.path)]
 
 
-def _for_console(data: bytes) -> bytes:
+def for_console(data: bytes) -> bytes:
     for special in LITERAL_NEXT, END_OF_FILE:
         data = data.replace(special, LITERAL_NEXT + special)
     return data
@@ -109,36 +133,23 @@ def _feed_console(console: IO[bytes]) -> None:
     with contextlib.suppress(OSError), console:
         try:
             while data := os.read(0, 4096):
-                console.write(_for_console(data))
+                console.write(for_console(data))
                 console.flush()
         finally:
             console.write(END_OF_FILE)
 
 
-def _outcome(code: int, is_board: bool, stdout: bytes = b"", stderr: bytes = b"") -> Outcome:
+def outcome_of(code: int, session: Session, deadline: Deadline, stderr: bytes = b"") -> Outcome:
+    is_board = bool(session.request.program.board)
     if is_board:
         stderr = BOARD_CHATTER.sub(b"", stderr)
+    if deadline.has_passed:
+        return Outcome(TIME_STATUS, None, stderr=stderr, timed_out=True)
     if code < 0:
-        return Outcome(SIGNAL_STATUS - code, -code, stdout, stderr)
+        return Outcome(SIGNAL_STATUS - code, -code, stderr=stderr)
     # A board's trap handler exits with the status that the matching signal would give.
     is_trap = is_board and SIGNAL_STATUS < code <= SIGNAL_STATUS + signal.SIGTERM
-    return Outcome(code, code - SIGNAL_STATUS if is_trap else None, stdout, stderr)
-
-
-def run_captured(session: Session, arguments: Sequence[str], stdin: IO[bytes] | bytes) -> Outcome:
-    """With no environment, and with input in a file, so that every run reads it alike."""
-    is_board = bool(session.request.program.board)
-    with contextlib.ExitStack() as files:
-        if is_board and not isinstance(stdin, bytes):
-            stdin = stdin.read()
-        if isinstance(stdin, bytes):
-            path = session.folder / "stdin"
-            path.write_bytes(_for_console(stdin) + END_OF_FILE if is_board else stdin)
-            stdin = files.enter_context(path.open("rb"))
-        result = subprocess.run(
-            command_line(session, arguments), stdin=stdin, capture_output=True, env={}
-        )
-    return _outcome(result.returncode, is_board, result.stdout, result.stderr)
+    return Outcome(code, code - SIGNAL_STATUS if is_trap else None, stderr=stderr)
 
 
 def _output_has_no_reader() -> bool:
@@ -147,7 +158,9 @@ def _output_has_no_reader() -> bool:
     return any(events & select.POLLERR for _, events in output.poll(0))
 
 
-def _supervise(command: Sequence[str], board_log: IO[bytes] | None) -> tuple[int, int | None]:
+def _supervise(
+    command: Sequence[str], board_log: IO[bytes] | None, deadline: Deadline
+) -> tuple[int, int | None]:
     """Passes signals on.  Returns QEMU's return code and the last signal."""
     awaited = PASSED_ON | {signal.SIGCHLD}
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -164,6 +177,7 @@ def _supervise(command: Sequence[str], board_log: IO[bytes] | None) -> tuple[int
         if qemu.stdin:
             threading.Thread(target=_feed_console, args=[qemu.stdin], daemon=True).start()
         while qemu.poll() is None:
+            deadline.enforce(qemu)
             received = signal.sigtimedwait(awaited, POLL_SECONDS)
             if received is None:
                 # A board's QEMU ignores SIGPIPE.
@@ -181,14 +195,16 @@ def _supervise(command: Sequence[str], board_log: IO[bytes] | None) -> tuple[int
     return qemu.returncode, interruption
 
 
-def run_attached(command: Sequence[str], is_board: bool) -> Outcome:
+def run_attached(session: Session, command: Sequence[str]) -> Outcome:
     """On our own streams and signals.  This outlives an interrupt, so a report can follow it."""
-    if not is_board:
-        return _outcome(_supervise(command, None)[0], is_board)
+    deadline = Deadline(session.request.limits.seconds)
+    if not session.request.program.board:
+        return outcome_of(_supervise(command, None, deadline)[0], session, deadline)
     with tempfile.TemporaryFile() as log:
-        code, interruption = _supervise(command, log)
+        code, interruption = _supervise(command, log, deadline)
         log.seek(0)
         # A board's QEMU takes a signal as a request to shut down, and then exits with 0.
-        outcome = _outcome(code or -(interruption or 0), is_board, stderr=log.read())
-    sys.stderr.write(outcome.stderr.decode(errors="replace"))
+        outcome = outcome_of(code or -(interruption or 0), session, deadline, log.read())
+    with contextlib.suppress(OSError):
+        sys.stderr.write(outcome.stderr.decode(errors="replace"))
     return outcome

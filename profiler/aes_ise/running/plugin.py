@@ -13,10 +13,11 @@ from aes_ise import prefix
 from aes_ise.errors import AesIseError
 from aes_ise.executables.elf import Program
 from aes_ise.executables.symbols import Symbol
+from aes_ise.running.limits import NO_LIMITS, Limits
 from aes_ise.timing.costs import miss_cycles, streams, timing_of
 from aes_ise.timing.models import Model
 
-# What plugin/report.c writes.
+# What plugin/ending.c and plugin/report.c write.
 RawReport = dict[str, Any]
 
 # How long a board polls its UART depends on the host.
@@ -62,6 +63,9 @@ class Request:
     roles: Mapping[Symbol, Role] = field(default_factory=dict)
     following: Following | None = None
     samples_power: bool = False
+    limits: Limits = NO_LIMITS
+    repeats: bool = True
+    """With a model, whether the emulator's random bytes are the same in every run."""
 
     def __post_init__(self) -> None:
         path = self.program.path
@@ -121,6 +125,9 @@ def _setting_lines(request: Request) -> Iterator[str]:
         return
     yield "counts 1"
     yield f"entry {request.program.entry}"
+    yield f"stack_limit {request.program.stack_limit or 0}"
+    if request.limits.instructions:
+        yield f"most_instructions {request.limits.instructions}"
     yield f"lists_instructions {request.lists_instructions:d}"
     yield f"samples {request.samples_power:d}"
     if request.following:

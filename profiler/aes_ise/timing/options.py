@@ -1,6 +1,7 @@
 """The command-line options that choose and refine a model."""
 
 import argparse
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NoReturn
@@ -24,6 +25,18 @@ def number_from(least: int, most: int) -> Callable[[str], int]:
         if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(f"'{text}' is not a number from {least} to {most}")
         return int(text)
+
+    return parse
+
+
+def real_up_to(most: int) -> Callable[[str], float]:
+    """An argparse type, for a number that is not negative."""
+
+    def parse(text: str) -> float:
+        with contextlib.suppress(ValueError):
+            if 0 <= float(text) <= most:
+                return float(text)
+        raise argparse.ArgumentTypeError(f"'{text}' is not a number from 0 to {most}")
 
     return parse
 
