@@ -196,6 +196,20 @@ static void write_all(FILE *out, const uint8_t *text, size_t len)
         die("cannot write: %s", strerror(errno));
 }
 
+/* The result waits in a temporary file, so that a failure leaves the named one as it was. */
+static void deliver(FILE *result, const char *path)
+{
+    static uint8_t piece[PIECE];
+    if (fflush(result) != 0 || fseek(result, 0, SEEK_SET) != 0)
+        die("cannot write a temporary file: %s", strerror(errno));
+    FILE *out = open_file(path, "wb", stdout);
+    for (size_t len; (len = fread(piece, 1, sizeof piece, result)) > 0;)
+        write_all(out, piece, len);
+    if (ferror(result) || fclose(out) != 0)
+        die("cannot write %s: %s", path, strerror(errno));
+    libaes_wipe(piece, sizeof piece);
+}
+
 int main(int argc, char **argv)
 {
     static cipher c;
@@ -206,7 +220,10 @@ int main(int argc, char **argv)
     FILE *in = open_file(o.in, "rb", stdin);
     if (is_same_file(in, o.out))
         die("%s is both the input and the output", o.out);
-    FILE *out = open_file(o.out, "wb", stdout);
+    bool is_named = o.out && strcmp(o.out, "-") != 0;
+    FILE *out = is_named ? tmpfile() : stdout;
+    if (!out)
+        die("cannot make a temporary file: %s", strerror(errno));
 
     size_t len, piece = o.mode >= WRAP && o.decrypt ? LIBAES_WRAPPED_SIZE(PIECE) : PIECE;
     while ((len = fread(text, 1, piece, in)) > 0) {
@@ -221,6 +238,8 @@ int main(int argc, char **argv)
         check(libaes_stream_final(&c.blocks, text, sizeof text, &len));
         write_all(out, text, len);
     }
+    if (is_named)
+        deliver(out, o.out);
     if (fclose(out) != 0)
         die("cannot write: %s", strerror(errno));
     libaes_wipe(&c, sizeof c);

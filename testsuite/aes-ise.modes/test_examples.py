@@ -67,6 +67,15 @@ def test_named_files(programs: dict[str, Command], tmp_path: Path) -> None:
     assert (both.returncode, plain.stat().st_size) == (1, 300_001)
 
 
+def test_a_failure_leaves_the_output(programs: dict[str, Command], tmp_path: Path) -> None:
+    kept, absent = tmp_path / "kept", tmp_path / "absent"
+    kept.write_text("as it was")
+    for path in kept, absent:
+        command = [*programs["enc"], *CBC, "-d", "-out", path]
+        assert subprocess.run(command, input=bytes(16384), capture_output=True).returncode == 1
+    assert kept.read_text() == "as it was" and not absent.exists()
+
+
 def test_mistakes(programs: dict[str, Command]) -> None:
     for options, data, complaint in (
         ([], b"", "usage"),
