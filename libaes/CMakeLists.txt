@@ -12,6 +12,8 @@ include(CMakePackageConfigHelpers)
 
 set(LIBAES_BACKENDS "" CACHE STRING "Back ends to build, separated by ; or , (default: all)")
 set(LIBAES_ISA_DIR "${PROJECT_SOURCE_DIR}/../isa" CACHE PATH "The directory of aes_ise.h")
+set(LIBAES_EXTENSIONS "" CACHE STRING "Folders of extensions, with more back ends and hashes")
+option(LIBAES_ONLY_EXTENSIONS "Build only their members, to be added to an archive" OFF)
 option(LIBAES_WERROR "Make warnings errors" OFF)
 option(LIBAES_MODES "Build the modes as well as the block cipher" ON)
 set(LIBAES_MULTILIB . CACHE STRING "The folder under lib/ that the libraries go to")
@@ -87,7 +89,11 @@ include(cmake/table.cmake)
 include(cmake/headers.cmake)
 include(cmake/tuning.cmake)
 include(cmake/members.cmake)
-include(src/sources.cmake)
+if(LIBAES_ONLY_EXTENSIONS)
+  include(cmake/extension_members.cmake)
+else()
+  include(src/sources.cmake)
+endif()
 
 install(TARGETS libaes ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/"
@@ -104,6 +110,6 @@ write_basic_package_version_file(libaes-config-version.cmake COMPATIBILITY AnyNe
 install(FILES cmake/libaes-config.cmake "${PROJECT_BINARY_DIR}/libaes-config-version.cmake"
   DESTINATION lib/cmake/libaes)
 
-if(LIBAES_MODES AND EXISTS "${PROJECT_SOURCE_DIR}/legacy/CMakeLists.txt")
+if(LIBAES_MODES AND NOT LIBAES_ONLY_EXTENSIONS AND EXISTS "${PROJECT_SOURCE_DIR}/legacy/CMakeLists.txt")
   add_subdirectory(legacy)
 endif()

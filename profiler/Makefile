@@ -4,9 +4,9 @@
 
 BUILD ?= build
 CFLAGS ?= -O2
-flags := -std=gnu11 -Wall -Wextra -I../isa $(CFLAGS)
+flags := -std=gnu11 -Wall -Wextra -I../isa -DAES_ISE_LOADS_EXTENSIONS $(CFLAGS)
 glib_includes := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))
-table := $(wildcard ../isa/aes_ise/*)
+table := $(wildcard ../isa/aes_ise/*.*)
 plugin := $(wildcard plugin/*.[ch] plugin/*/*.[ch])
 home = $(DESTDIR)/lib/aes-ise
 

@@ -46,6 +46,16 @@ static inline aes_ise_operands aes_ise_gather(uint32_t rd, uint32_t rs1, uint32_
     {                                                                                              \
         return aes_ise_do_##name(aes_ise_gather(0, rs1, rs2, imm & (imm_mask)));                   \
     }
+#define AES_ISE_EMULATE_R_MERGE(name, imm_mask)                                                    \
+    static inline unsigned aes_ise_##name(unsigned rd, unsigned rs1, unsigned rs2)                 \
+    {                                                                                              \
+        return aes_ise_do_##name(aes_ise_gather(rd, rs1, rs2, 0));                                 \
+    }
+#define AES_ISE_EMULATE_R_MERGE_IMM(name, imm_mask)                                                \
+    static inline unsigned aes_ise_##name(unsigned rd, unsigned rs1, unsigned rs2, unsigned imm)   \
+    {                                                                                              \
+        return aes_ise_do_##name(aes_ise_gather(rd, rs1, rs2, imm & (imm_mask)));                  \
+    }
 #define AES_ISE_EMULATE_R_LOAD(name, imm_mask)                                                     \
     static inline void aes_ise_##name(unsigned rs1, unsigned rs2)                                  \
     {                                                                                              \

@@ -3,7 +3,7 @@
 #define AES_ISE_EXECUTE_H
 
 #include "semantics.h"
-#include "shapes.h"
+#include "table.h"
 
 /* The new rd.  SLOT must hold an instruction, and the immediate must be legal for it. */
 static inline uint32_t aes_ise_execute(unsigned slot, aes_ise_operands operands)
@@ -15,8 +15,16 @@ static inline uint32_t aes_ise_execute(unsigned slot, aes_ise_operands operands)
 #include "instructions.def"
 #undef AES_ISE_INSN
     default:
-        return 0;
+        return aes_ise_extended() ? aes_ise_extended()->execute(slot, &operands) : 0;
     }
+}
+
+/* An emulator has this much room for the state, since extensions may add to it. */
+#define AES_ISE_MOST_STATE_BYTES 512
+
+static inline size_t aes_ise_state_bytes(void)
+{
+    return aes_ise_extended() ? aes_ise_extended()->state_bytes : sizeof(aes_ise_state);
 }
 
 #endif

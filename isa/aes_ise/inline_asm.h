@@ -60,6 +60,9 @@
 #define AES_ISE_EMIT_R(state, slot, imm) \
     AES_ISE_ASM_##state(AES_ISE_RD_RS1_RS2 : [rd] "=r"(rd) \
                         : AES_ISE_INPUTS(slot, 0, imm), [rs2] "r"(rs2))
+#define AES_ISE_EMIT_R_MERGE(state, slot, imm) \
+    AES_ISE_ASM_##state(AES_ISE_RD_RS1_RS2 : [rd] "+r"(rd) \
+                        : AES_ISE_INPUTS(slot, 0, imm), [rs2] "r"(rs2))
 #define AES_ISE_EMIT_PAIRS(state, slot, imm) \
     AES_ISE_ASM_##state(AES_ISE_RD_RS1_RS2 : [rd] "+r"(rd) \
                         : AES_ISE_INPUTS(slot, (imm) & 1, imm), [rs2] "r"(rs2))
@@ -125,6 +128,18 @@ void aes_ise_illegal_immediate(void)
     {                                                                                              \
         unsigned rd;                                                                               \
         AES_ISE_WITH_IMM(R, state, slot, imm_mask);                                                \
+        return rd;                                                                                 \
+    }
+#define AES_ISE_DEFINE_R_MERGE(name, slot, imm_mask, state)                                        \
+    AES_ISE_INLINE unsigned name(unsigned rd, unsigned rs1, unsigned rs2)                          \
+    {                                                                                              \
+        AES_ISE_EMIT_R_MERGE(state, slot, 0);                                                      \
+        return rd;                                                                                 \
+    }
+#define AES_ISE_DEFINE_R_MERGE_IMM(name, slot, imm_mask, state)                                    \
+    AES_ISE_INLINE unsigned name(unsigned rd, unsigned rs1, unsigned rs2, unsigned imm)            \
+    {                                                                                              \
+        AES_ISE_WITH_IMM(R_MERGE, state, slot, imm_mask);                                          \
         return rd;                                                                                 \
     }
 #define AES_ISE_DEFINE_R_PAIRS(name, slot, imm_mask, state)                                        \

@@ -12,6 +12,7 @@ typedef struct aes_ise_state {
     uint64_t des_key;
     uint32_t des_decrypt;
     uint32_t des_round;
+#include "extensions/state.def"
 } aes_ise_state;
 
 /* An operand that the instruction's shape lacks has no meaning. */
@@ -231,5 +232,7 @@ static inline uint32_t aes_ise_do_clmulh(aes_ise_operands x)
 {
     return (uint32_t)(aes_ise_carryless_product(x.rs1, x.rs2) >> 32);
 }
+
+#include "extensions/semantics.h"
 
 #endif

@@ -14,23 +14,36 @@ typedef struct aes_ise_insn {
     unsigned slot;
     unsigned shape;
     unsigned imm_mask;
-    unsigned latency;
+    unsigned latency; /* cycles until another instruction can read the result */
     unsigned stateful;
+    unsigned issue; /* cycles until another instruction can start */
+    unsigned row;
 } aes_ise_insn;
 
-/* A row that cannot be encoded stops the build at an array whose name says why. */
-#define AES_ISE_INSN(name, unit, op, shape, imm_mask, latency, state)                              \
-    typedef char aes_ise_op_of_##name##_must_be_0_to_31[(op) >> 5 ? -1 : 1];                       \
-    typedef char aes_ise_immediate_of_##name##_must_fit_its_shape                                  \
-        [(imm_mask) >> (!(AES_ISE_SHAPE_##shape & AES_ISE_HAS_IMM) ? 0                             \
-                        : AES_ISE_SHAPE_##shape & AES_ISE_FORM_R   ? 3                             \
-                                                                   : 5)                              \
-             ? -1                                                                                  \
-             : 1];                                                                                 \
-    typedef char aes_ise_##name##_has_no_result_and_must_be_stateful                               \
-        [(AES_ISE_SHAPE_##shape & AES_ISE_WRITES_RD) + AES_ISE_##state ? 1 : -1];
-#include "instructions.def"
-#undef AES_ISE_INSN
+struct aes_ise_operands;
+
+/* What a toolchain with extensions has in place of the rows that its tools were compiled with.
+   Those rows come first in it. */
+typedef struct aes_ise_table {
+    const aes_ise_insn *insns;
+    unsigned rows;
+    size_t state_bytes;
+    const aes_ise_insn *(*insn_in_slot)(unsigned slot);
+    uint32_t (*execute)(unsigned slot, const struct aes_ise_operands *);
+} aes_ise_table;
+
+/* A tool defines this macro.  Another program has the extensions' rows from its headers. */
+#ifdef AES_ISE_LOADS_EXTENSIONS
+#include "loader.h"
+#else
+static inline const aes_ise_table *aes_ise_extended(void)
+{
+    return NULL;
+}
+#endif
+
+/* A set of instructions has a bit for each row. */
+#define AES_ISE_MOST_ROWS 64
 
 enum {
 #define AES_ISE_INSN(name, ...) AES_ISE_ROW_##name,
@@ -39,6 +52,7 @@ enum {
     AES_ISE_ROWS
 };
 
+#define PIPELINED(stages) (-(stages))
 static const aes_ise_insn aes_ise_insns[AES_ISE_ROWS] = {
 #define AES_ISE_INSN(name, unit, op, shape, imm_mask, latency, state)                              \
     {#name,                                                                                        \
@@ -46,13 +60,30 @@ static const aes_ise_insn aes_ise_insns[AES_ISE_ROWS] = {
      AES_ISE_SLOT(AES_ISE_SHAPE_##shape, op),                                                      \
      AES_ISE_SHAPE_##shape,                                                                        \
      imm_mask,                                                                                     \
-     latency,                                                                                      \
-     AES_ISE_##state},
+     (latency) < 0 ? -(latency) : (latency),                                                       \
+     AES_ISE_##state,                                                                              \
+     (latency) < 0 ? 1 : (latency),                                                                \
+     AES_ISE_ROW_##name},
 #include "instructions.def"
 #undef AES_ISE_INSN
 };
+#undef PIPELINED
 
-/* NULL for a reserved slot.  Two rows with one form and op fail here as a duplicate case. */
+static inline const aes_ise_insn *aes_ise_first_insn(void)
+{
+    return aes_ise_extended() ? aes_ise_extended()->insns : aes_ise_insns;
+}
+
+static inline unsigned aes_ise_insn_count(void)
+{
+    return aes_ise_extended() ? aes_ise_extended()->rows : (unsigned)AES_ISE_ROWS;
+}
+
+#define AES_ISE_FOR_EACH(insn)                                                                     \
+    for (const aes_ise_insn *insn = aes_ise_first_insn();                                          \
+         insn < aes_ise_first_insn() + aes_ise_insn_count(); insn++)
+
+/* NULL for a reserved slot. */
 static inline const aes_ise_insn *aes_ise_insn_in_slot(unsigned slot)
 {
     switch (slot) {
@@ -62,7 +93,7 @@ static inline const aes_ise_insn *aes_ise_insn_in_slot(unsigned slot)
 #include "instructions.def"
 #undef AES_ISE_INSN
     default:
-        return NULL;
+        return aes_ise_extended() ? aes_ise_extended()->insn_in_slot(slot) : NULL;
     }
 }
 

@@ -6,24 +6,24 @@
 
 #include "table.h"
 
-/* The instructions that are on: a bit per slot. */
+/* The instructions that are on: a bit per row. */
 typedef uint64_t aes_ise_set;
 
 #define AES_ISE_ALL (~(aes_ise_set)0)
 
 static inline int aes_ise_is_on(aes_ise_set set, const aes_ise_insn *insn)
 {
-    return set >> insn->slot & 1;
+    return set >> insn->row & 1;
 }
 
 /* True for the first row of each unit, so that a walk over the rows meets each unit once. */
 static inline int aes_ise_leads_unit(const aes_ise_insn *insn)
 {
-    const aes_ise_insn *first = aes_ise_insns;
+    const aes_ise_insn *first = aes_ise_first_insn();
 
     while (strcmp(first->unit, insn->unit))
         first++;
-    return first == insn;
+    return first->row == insn->row;
 }
 
 /* The names of the units in SET with SEPARATOR between them, or "none". */
@@ -31,11 +31,9 @@ static inline aes_ise_text aes_ise_describe_units(aes_ise_set set, const char *s
 {
     aes_ise_text out = {"none"};
     size_t used = 0;
-    unsigned row;
 
-    for (row = 0; row < AES_ISE_ROWS && used < sizeof out.text; row++) {
-        const aes_ise_insn *insn = &aes_ise_insns[row];
-        if (aes_ise_is_on(set, insn) && aes_ise_leads_unit(insn))
+    AES_ISE_FOR_EACH (insn) {
+        if (used < sizeof out.text && aes_ise_is_on(set, insn) && aes_ise_leads_unit(insn))
             used += snprintf(out.text + used, sizeof out.text - used, "%s%s", used ? separator : "",
                              insn->unit);
     }
@@ -65,11 +63,10 @@ static inline int aes_ise_parse_units(const char *list, aes_ise_set *set, aes_is
         size_t length = strcspn(list, separators);
         int all = aes_ise_word_is(list, length, "all");
         aes_ise_set named = 0;
-        unsigned row;
 
-        for (row = 0; row < AES_ISE_ROWS; row++)
-            if (all || aes_ise_word_is(list, length, aes_ise_insns[row].unit))
-                named |= (aes_ise_set)1 << aes_ise_insns[row].slot;
+        AES_ISE_FOR_EACH (insn)
+            if (all || aes_ise_word_is(list, length, insn->unit))
+                named |= (aes_ise_set)1 << insn->row;
         if (!named && !aes_ise_word_is(list, length, "none")) {
             snprintf(error->text, sizeof error->text,
                      "unknown aes-ise unit '%.*s'; the units are %.800s (or all, or none)",

@@ -65,7 +65,7 @@ function(libaes_add_backend_member name build direction part key_bits)
   libaes_add_member(${member} ${build} UNITS "${backend_${name}_units}"
     DEFINE "PREFIX ${prefix}" "SMALL ${small}" "INVERSE ${inverse}" "HAS_STATE ${stateful}"
       "PART PART_${part}" "KEY_BITS ${key_bits}"
-    INCLUDE block/${name}.c template.h)
+    INCLUDE "${backend_${name}_file}" template.h)
   libaes_tune_backend_member(${member} ${name} ${build} ${part})
 endfunction()
 
@@ -88,7 +88,7 @@ function(libaes_add_ghash name)
     string(COMPARE EQUAL ${hash} polyval is_polyval)
     libaes_add_member(${hash}_${name} ${ghash_${name}_build} UNITS "${ghash_${name}_units}"
       DEFINE "HASH_NAME libaes_${hash}_${name}" "HASH_IS_POLYVAL ${is_polyval}"
-      INCLUDE ghash/${name}.c ghash/template.h)
+      INCLUDE "${ghash_${name}_file}" ghash/template.h)
     libaes_tune_ghash(${hash}_${name} ${name})
   endforeach()
 endfunction()

@@ -30,14 +30,14 @@ static void put_stalls(const uint64_t stalls[CAUSES])
 static void put_units(const uint64_t extension[AES_ISE_SLOTS])
 {
     json_put("\"units\":{");
-    for (unsigned leader = 0; leader < AES_ISE_ROWS; leader++) {
-        const char *unit = aes_ise_insns[leader].unit;
+    AES_ISE_FOR_EACH (leader) {
+        const char *unit = leader->unit;
         uint64_t count = 0;
 
-        for (const aes_ise_insn *row = aes_ise_insns; row < aes_ise_insns + AES_ISE_ROWS; row++)
+        AES_ISE_FOR_EACH (row)
             if (extension[row->slot] && !strcmp(row->unit, unit))
                 count += extension[row->slot];
-        if (count && aes_ise_leads_unit(&aes_ise_insns[leader]))
+        if (count && aes_ise_leads_unit(leader))
             json_number(unit, count);
     }
     json_end('}');

@@ -53,9 +53,9 @@ static bool read_unit_cost(FILE *file)
 
     if (!read_units(file, &set) || fscanf(file, "%u %u", &cost.issue, &cost.latency) != 2)
         return false;
-    for (unsigned row = 0; row < AES_ISE_ROWS; row++)
-        if (aes_ise_is_on(set, &aes_ise_insns[row]))
-            settings.extension_costs[aes_ise_insns[row].slot] = cost;
+    AES_ISE_FOR_EACH (row)
+        if (aes_ise_is_on(set, row))
+            settings.extension_costs[row->slot] = cost;
     return true;
 }
 
@@ -119,8 +119,8 @@ bool read_settings(const char *path)
         perror(path);
         return false;
     }
-    for (const aes_ise_insn *row = aes_ise_insns; row < aes_ise_insns + AES_ISE_ROWS; row++)
-        settings.extension_costs[row->slot] = (struct cost){row->latency, row->latency, 0};
+    AES_ISE_FOR_EACH (row)
+        settings.extension_costs[row->slot] = (struct cost){row->issue, row->latency, 0};
     while (good && fscanf(file, "%31s", name) == 1)
         good = read_values(file, name);
     if (!good)

@@ -4,6 +4,7 @@
    the GNU General Public License, version 3 or (at your option) any later
    version.  See the file COPYING.  */
 
+#define AES_ISE_LOADS_EXTENSIONS
 #include "aes_ise/decode.h"
 
 /* Each of these prints WORD in the style of its target and returns true,

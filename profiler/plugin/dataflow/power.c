@@ -10,7 +10,7 @@
 enum model { WEIGHT, OVERWRITE, FIRST_OPERAND, SECOND_OPERAND, RESULT, MODELS };
 enum { LONGEST_TRACE = 1 << 20 };
 
-/* The second words carry the odd registers of a pair. */
+/* The second words carry the odd registers of a pair, or a third register. */
 static uint32_t buses[MODELS][2];
 
 static const struct instruction *running;
@@ -58,6 +58,8 @@ static void drive_unit_operands(const struct operation *op)
         drive(SECOND_OPERAND, 0, input_value(op, shape & AES_ISE_FORM_R ? 1 : RD));
     for (unsigned i = 0; shape & AES_ISE_READS_PAIRS && i < 2; i++)
         drive(FIRST_OPERAND + i, 1, input_value(op, 2 + i));
+    if ((shape | AES_ISE_HAS_IMM) == AES_ISE_SHAPE_R_MERGE_IMM)
+        drive(SECOND_OPERAND, 1, input_value(op, RD));
 }
 
 static void drive_operands(const struct operation *op)

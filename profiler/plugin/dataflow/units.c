@@ -14,9 +14,12 @@ enum { OPERANDS = 5, RD = 4, TRIALS = 48 };
 union bytes {
     struct {
         uint32_t operands[OPERANDS];
-        aes_ise_state state;
+        union {
+            aes_ise_state state;
+            uint8_t state_bytes[AES_ISE_MOST_STATE_BYTES];
+        };
     };
-    uint8_t at[sizeof(uint32_t[OPERANDS + 1]) + sizeof(aes_ise_state)];
+    uint8_t at[sizeof(uint32_t[OPERANDS + 1]) + AES_ISE_MOST_STATE_BYTES];
 };
 
 /* For each byte of the inputs, the bytes of the outputs that it can change. */
@@ -28,7 +31,7 @@ static union bytes outputs_of(aes_ise_decoded fields, union bytes x)
 {
     union bytes outputs = {.at = {0}};
 
-    outputs.state = x.state;
+    memcpy(outputs.state_bytes, x.state_bytes, aes_ise_state_bytes());
     outputs.operands[RD] =
         aes_ise_execute(fields.insn->slot, (aes_ise_operands){.rs1 = x.operands[0],
                                                               .rs2 = x.operands[1],
@@ -42,7 +45,8 @@ static union bytes outputs_of(aes_ise_decoded fields, union bytes x)
 
 static size_t bytes_of(aes_ise_decoded fields)
 {
-    return fields.insn->stateful ? sizeof secret.at : sizeof secret.operands;
+    return fields.insn->stateful ? offsetof(union bytes, state) + aes_ise_state_bytes()
+                                 : sizeof secret.operands;
 }
 
 /* The first two trials are all zeros and all ones, where carries run furthest. */
@@ -69,23 +73,43 @@ static union bytes *probe(aes_ise_decoded fields)
     return changes;
 }
 
+static bool is_state_secret_from(size_t first_byte)
+{
+    for (size_t i = first_byte; i < aes_ise_state_bytes(); i++)
+        if (secret.state_bytes[i])
+            return true;
+    return false;
+}
+
+/* Trials could miss a rare effect.  They are trusted only with the old rd and the state, and only
+   in the tools' own rows. */
+static bool is_result_secret(const aes_ise_insn *insn, const uint32_t *inputs)
+{
+    if (inputs[0] | inputs[1] | inputs[2] | inputs[3])
+        return true;
+    return insn->row >= AES_ISE_ROWS &&
+           (inputs[RD] || (insn->stateful && is_state_secret_from(sizeof(aes_ise_state))));
+}
+
 uint32_t follow_unit(const struct operation *op, const uint32_t *inputs, uint32_t address)
 {
     aes_ise_decoded fields = op->extension;
-    /* Trials could miss a rare effect, so they are not trusted with these. */
-    bool is_all_secret = inputs[0] | inputs[1] | inputs[2] | inputs[3];
-    union bytes **changes = &reach[fields.insn->slot][fields.imm], after = {.at = {0}};
+    bool is_all_secret = is_result_secret(fields.insn, inputs);
 
     if (!fields.insn->stateful && (is_all_secret || !inputs[RD]))
         return is_all_secret ? UINT32_MAX : 0;
+    union bytes **changes = &reach[fields.insn->slot][fields.imm], after = {.at = {0}};
+    size_t size = bytes_of(fields);
+
     if (!*changes)
         *changes = probe(fields);
     memcpy(secret.operands, inputs, sizeof secret.operands);
-    for (size_t i = 0; i < bytes_of(fields); i++)
-        for (size_t j = 0; secret.at[i] && j < sizeof after.at; j++)
+    for (size_t i = 0; i < size; i++)
+        for (size_t j = 0; secret.at[i] && j < size; j++)
             after.at[j] |= (*changes)[i].at[j];
-    if (fields.insn->stateful && memcmp(&secret.state, &after.state, sizeof after.state)) {
-        secret.state = after.state;
+    if (fields.insn->stateful &&
+        memcmp(secret.state_bytes, after.state_bytes, aes_ise_state_bytes())) {
+        memcpy(secret.state_bytes, after.state_bytes, aes_ise_state_bytes());
         writer = address;
     }
     return is_all_secret ? UINT32_MAX : after.operands[RD];
@@ -93,7 +117,5 @@ uint32_t follow_unit(const struct operation *op, const uint32_t *inputs, uint32_
 
 struct shadow unit_state_shadow(void)
 {
-    static const aes_ise_state public;
-
-    return (struct shadow){memcmp(&secret.state, &public, sizeof public) != 0, writer};
+    return (struct shadow){is_state_secret_from(0), writer};
 }

@@ -7,6 +7,7 @@
 #ifndef DISAS_AES_ISE_H
 #define DISAS_AES_ISE_H
 
+#define AES_ISE_LOADS_EXTENSIONS
 #include "aes_ise/decode.h"
 
 /*

@@ -8,6 +8,7 @@
    extension has no rows in the opcode tables, which can express neither its
    units nor its sets of legal immediates.  */
 
+#define AES_ISE_LOADS_EXTENSIONS
 #include "aes_ise/units.h"
 
 enum aes_ise_field
@@ -48,17 +49,18 @@ struct aes_ise_mnemonic
   uint32_t immediates;
 };
 
-static const struct aes_ise_mnemonic aes_ise_mnemonics[] =
+static const struct aes_ise_mnemonic aes_ise_aliases[] =
 {
-#define AES_ISE_INSN(name, ...) \
-  { #name, &aes_ise_insns[AES_ISE_ROW_##name], 0xffffffff },
-#include "aes_ise/instructions.def"
-#undef AES_ISE_INSN
 #define AES_ISE_ALIAS(alias, name, immediates) \
   { #alias, &aes_ise_insns[AES_ISE_ROW_##name], immediates },
 #include "aes_ise/aliases.def"
 #undef AES_ISE_ALIAS
 };
+
+/* The aliases, and then the name of each row.  */
+static struct aes_ise_mnemonic
+  aes_ise_mnemonics[ARRAY_SIZE (aes_ise_aliases) + AES_ISE_MOST_ROWS];
+static size_t aes_ise_mnemonic_count;
 
 /* An immediate that is not known yet gets a fix whose type is this plus the
    index of the mnemonic.  It never becomes a relocation.  */
@@ -120,7 +122,13 @@ aes_ise_begin (htab_t opcodes)
 {
   size_t i;
 
-  for (i = 0; i < ARRAY_SIZE (aes_ise_mnemonics); i++)
+  memcpy (aes_ise_mnemonics, aes_ise_aliases, sizeof (aes_ise_aliases));
+  aes_ise_mnemonic_count = ARRAY_SIZE (aes_ise_aliases);
+  AES_ISE_FOR_EACH (insn)
+    aes_ise_mnemonics[aes_ise_mnemonic_count++]
+      = (struct aes_ise_mnemonic) { insn->name, insn, 0xffffffff };
+
+  for (i = 0; i < aes_ise_mnemonic_count; i++)
     if (str_hash_find (opcodes, aes_ise_mnemonics[i].name))
       as_fatal (_("the aes-ise mnemonic `%s' is already an instruction "
 		  "of this CPU; rename it in the table"),
@@ -385,7 +393,7 @@ aes_ise_assemble (const char *str)
   size_t length = strcspn (str, " \t");
   size_t i;
 
-  for (i = 0; i < ARRAY_SIZE (aes_ise_mnemonics); i++)
+  for (i = 0; i < aes_ise_mnemonic_count; i++)
     if (aes_ise_word_is (str, length, aes_ise_mnemonics[i].name))
       {
 	const struct aes_ise_mnemonic *mnemonic = &aes_ise_mnemonics[i];

@@ -10,6 +10,7 @@
 #include "hw/qdev-properties.h"
 #include "migration/vmstate.h"
 #include "target/aes-ise/target.h"
+#define AES_ISE_LOADS_EXTENSIONS
 #include "aes_ise/units.h"
 
 #define PROPERTY "aes-ise"
@@ -78,6 +79,8 @@ void aes_ise_cpu_class_init(ObjectClass *oc)
 
 void aes_ise_cpu_init(AesIseConfig *config, bool opcodes_free)
 {
+    /* Now, before a guest can start a thread or hide the file. */
+    aes_ise_extended();
     config->opcodes_free = opcodes_free;
     config->units = opcodes_free ? AES_ISE_ALL : 0;
 }

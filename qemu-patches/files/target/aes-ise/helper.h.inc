@@ -13,3 +13,9 @@
                        i32, env, i32, i32, i32, i32, i32, i32)
 #include "aes_ise/instructions.def"
 #undef AES_ISE_INSN
+
+/* These run the rows that were loaded, whose slot comes above the immediate. */
+DEF_HELPER_FLAGS_7(loaded_aes_ise_pure, AES_ISE_CALL_PURE,
+                   i32, env, i32, i32, i32, i32, i32, i32)
+DEF_HELPER_FLAGS_7(loaded_aes_ise_stateful, AES_ISE_CALL_STATEFUL,
+                   i32, env, i32, i32, i32, i32, i32, i32)

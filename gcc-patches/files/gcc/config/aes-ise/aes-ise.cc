@@ -29,6 +29,7 @@
 #include "langhooks.h"
 #include "cpplib.h"
 
+#define AES_ISE_LOADS_EXTENSIONS
 #include "aes_ise/clashes.h"
 #include "aes_ise/execute.h"
 #include "aes_ise/units.h"
@@ -93,10 +94,10 @@ aes_ise_define_macros (cpp_reader *pfile)
   if (enabled)
     cpp_define (pfile, "__AES_ISE__");
 
-  for (const aes_ise_insn &insn : aes_ise_insns)
-    if (aes_ise_is_on (enabled, &insn) && aes_ise_leads_unit (&insn))
+  AES_ISE_FOR_EACH (insn)
+    if (aes_ise_is_on (enabled, insn) && aes_ise_leads_unit (insn))
       {
-	char *macro = concat ("__AES_ISE_", insn.unit, "__", NULL);
+	char *macro = concat ("__AES_ISE_", insn->unit, "__", NULL);
 	for (char *p = macro; *p; p++)
 	  *p = TOUPPER (*p);
 	cpp_define (pfile, macro);
@@ -144,24 +145,24 @@ register_type (const aes_ise_insn *insn)
 void
 aes_ise_init_builtins (void)
 {
-  for (const aes_ise_insn &insn : aes_ise_insns)
+  AES_ISE_FOR_EACH (insn)
     {
-      argument_positions at (&insn);
+      argument_positions at (insn);
       tree types[4];
 
       for (int i = 0; i < at.count; i++)
-	types[i] = i == at.imm ? unsigned_type_node : register_type (&insn);
-      tree result = (insn.shape & AES_ISE_WRITES_RD
-		     ? register_type (&insn) : void_type_node);
+	types[i] = i == at.imm ? unsigned_type_node : register_type (insn);
+      tree result = (insn->shape & AES_ISE_WRITES_RD
+		     ? register_type (insn) : void_type_node);
       tree type = build_function_type_array (result, at.count, types);
 
-      char *name = concat ("__builtin_aes_ise_", insn.name, NULL);
-      tree decl = add_builtin_function (name, type, first_code + insn.slot,
+      char *name = concat ("__builtin_aes_ise_", insn->name, NULL);
+      tree decl = add_builtin_function (name, type, first_code + insn->slot,
 					BUILT_IN_MD, NULL, NULL_TREE);
       free (name);
       TREE_NOTHROW (decl) = 1;
-      TREE_READONLY (decl) = !insn.stateful;
-      aes_ise_decls[insn.slot] = decl;
+      TREE_READONLY (decl) = !insn->stateful;
+      aes_ise_decls[insn->slot] = decl;
     }
 }
 
