@@ -28,6 +28,8 @@ Usage: ./build.sh [OPTION]... [COMMAND]
 
   --prefix DIR      where to install (default: toolchain/)
   --target CPU      sparc or mips (default: both)
+  --extension DIR   build in the instructions in DIR; may repeat. Later builds keep them
+  --no-extensions   go back to the built-in instructions
   --sources DIR     look for upstream tarballs here first
   -j N              run N jobs at once (default: one per core)
 
@@ -46,9 +48,9 @@ done
 
 while (($#)); do
     case $1 in
-    --prefix=* | --target=* | --sources=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
+    --prefix=* | --target=* | --sources=* | --extension=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
     -j?*) set -- -j "${1#-j}" "${@:2}" && continue ;;
-    --prefix | --target | --sources | -j) [[ -n ${2-} ]] || die "$1 needs a value" ;;&
+    --prefix | --target | --sources | --extension | -j) [[ -n ${2-} ]] || die "$1 needs a value" ;;&
     --prefix) prefix=$(realpath -m -- "$2") && shift ;;
     --target)
         [[ $2 =~ ^(sparc|mips)(-elf)?$ ]] || die "--target takes sparc or mips, not '$2'"
@@ -58,6 +60,11 @@ while (($#)); do
         [[ -d $2 ]] || die "--sources: '$2' is not a folder"
         sources=$(realpath -- "$2") && shift
         ;;
+    --extension)
+        [[ -d $2 ]] || die "--extension: '$2' is not a folder"
+        are_extensions_given=1 && add_extension "$2" && shift
+        ;;
+    --no-extensions) are_extensions_given=1 ;;
     -j)
         [[ $2 =~ ^[1-9][0-9]*$ ]] || die "-j takes a positive number, not '$2'"
         jobs=$2 && shift

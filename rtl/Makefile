@@ -3,6 +3,7 @@
 #   make check                  lint, simulate and replay
 #   make area                   count the gates of every unit set, and write area.tsv
 #   make area UNITS=sbox,clmul  count those of one set, and only print them
+#   make slots                  write src/aes_ise_slots.vh from the table of instructions
 #   make timing                 measure clocks and energy, and write timing.tsv
 #
 # UNITS also restricts lint and simulate to one set, with CLMUL_CYCLES, STAGES and SBOX as its form.
@@ -18,6 +19,7 @@ THOROUGH =
 RELEASED =
 AREA_TABLE = area.tsv
 TIMING_TABLE = timing.tsv
+SLOTS = src/aes_ise_slots.vh
 
 # The replay needs the toolchain: from PATH, or else from where build.sh puts it.
 export PATH := $(PATH):$(CURDIR)/../toolchain/bin
@@ -28,7 +30,7 @@ only = $(if $(UNITS),--units "$(UNITS)" --clmul-cycles "$(CLMUL_CYCLES)" --stage
     --sbox "$(SBOX)")
 compile = mkdir -p "$(BUILD)" && $(CC) -std=c11 -O1 -Wall -Wextra -Werror -I../isa
 
-.PHONY: check lint simulate replay area timing vectors words
+.PHONY: check lint simulate replay area timing slots vectors words
 .NOTPARALLEL:
 
 check: lint simulate replay
@@ -41,6 +43,9 @@ simulate replay: vectors
 
 vectors:
 	@$(compile) check/vectors.c -o "$(BUILD)/vectors"
+
+slots:
+	@$(compile) flow/slots.c -o "$(BUILD)/slots" && "$(BUILD)/slots" >"$(SLOTS)"
 
 words:
 	@$(compile) flow/words.c -o "$(BUILD)/words" && "$(BUILD)/words" >"$(BUILD)/words.tsv"

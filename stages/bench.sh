@@ -1,7 +1,7 @@
 # `aes-ise bench`: its package and drivers, a library to check results with, and the units' areas.
 
 bench_inputs() {
-    input_files bench libaes isa rtl/area.tsv stages/{bench-requirements.txt,profiler.sh}
+    input_files bench rtl/area.tsv stages/{bench-requirements.txt,profiler.sh}
 }
 
 bench_build() {
@@ -12,7 +12,6 @@ bench_build() {
     rsync -r --exclude=__pycache__ "$top/bench/aes_ise_bench" "$python"
     compile_python "$python"
     rsync -r --exclude=SelfTest --exclude=__pycache__ "$site"/{Cryptodome,pycryptodomex-*} "$python"
-    # libaes's source is for measuring what a stock compiler makes of it.
-    cp -R "$top"/{bench/{drivers,footprint.ld,papers.tsv},libaes,isa} "$data"
+    cp -R "$top"/bench/{drivers,footprint.ld,papers.tsv} "$data"
     install -D -m 644 -t "$dest/share/aes-ise" "$top/rtl/area.tsv"
 }

@@ -31,6 +31,12 @@ plan_toolchain() {
     plan_apart synth
     plan_apart peers
     plan profiler
+    # These come last, since their files take the place of others.
+    choose_extensions
+    plan_apart extensions
+    if ((${#extension_names[@]})) || wants extended_libaes; then
+        plan_for_multilibs extended_libaes
+    fi
 }
 
 # Installs the toolchain with the given add-ons.
@@ -39,6 +45,7 @@ build_with() {
     if wants gdb; then require build gdb; else require build; fi
     plan_toolchain
     install_planned
+    record_extensions
     export PATH=$prefix/bin:$PATH
 }
 

@@ -5,11 +5,14 @@ synth_inputs() {
 }
 
 synth_build() {
-    local python=$dest/lib/aes-ise/python data=$dest/share/aes-ise/rtl
+    local program python=$dest/lib/aes-ise/python data=$dest/share/aes-ise/rtl
     mkdir -p "$python" "$data"
     rsync -r --exclude=__pycache__ "$top/rtl/aes_ise_synth" "$python"
     compile_python "$python"
     cp -R "$top"/rtl/{adapters,flow,src,timing.tsv} "$data"
-    cc -std=c11 -Wall -Wextra -Werror -I"$top/isa" "$top/rtl/flow/words.c" -o words
+    for program in words slots; do
+        cc -std=c11 -Wall -Wextra -Werror -I"$top/isa" "$top/rtl/flow/$program.c" -o "$program"
+    done
     ./words >"$data/words.tsv"
+    ./slots >"$data/src/aes_ise_slots.vh"
 }

@@ -99,7 +99,7 @@ def ghash(name: str, build: str) -> Ghash:
 def instructions() -> dict[str, tuple[str, int]]:
     """The unit and the latency of each mnemonic."""
     row = "#define AES_ISE_INSN(name, unit, op, shape, bits, cycles, state) (#name, #unit, cycles),"
-    rows = _rows(f"{row}\n#include <aes_ise/instructions.def>\n")
+    rows = _rows(f"{row}\n#include <aes_ise/instructions.def>\n", "-DPIPELINED(stages)=stages")
     return {name: (unit, cycles) for name, unit, cycles in rows}
 
 

@@ -13,6 +13,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from aes_ise import extensions
 from aes_ise.commands.common import named_in, say
 from aes_ise.errors import AesIseError
 from aes_ise.reports.destinations import STANDARD_OUTPUT, check_destinations, write_report
@@ -74,6 +75,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--synth", action="store_true", help="synthesise unit sets whose figures are not installed")
 
     add = parser.add_argument_group("for a program").add_argument
+    add("--extension", metavar="NAME", help="measure each program of this extension")
     add("--cflags", default="", metavar="FLAGS", help="more flags, as in --cflags='-I. -lm'")
     add("--args", default="", metavar="WORDS", help="its arguments")
     add("--stdin", type=Path, metavar="FILE", help="its input")
@@ -215,6 +217,22 @@ def _check_outputs(options: argparse.Namespace, inputs: Sequence[str | Path | No
     check_destinations(_outputs(options), [*options.sources, options.check, *inputs])
 
 
+def _sources(options: argparse.Namespace) -> list[list[Path]]:
+    """Those of each program."""
+    if options.extension is None:
+        return [options.sources]
+    if options.sources:
+        raise AesIseError("give either --extension or a program")
+    folders = extensions.folders()
+    folder = folders.get(Path(options.extension).name)
+    if not folder:
+        known = f"there are {', '.join(folders)}" if folders else "see ./build.sh --extension"
+        raise AesIseError(f"the toolchain has no extension '{options.extension}'; {known}")
+    if not (programs := sorted(folder.glob("programs/*.c"))):
+        raise AesIseError(f"{folder.name} has no programs/*.c; its back ends need no option")
+    return [[path] for path in programs]
+
+
 def _bench_program(options: argparse.Namespace, folder: str) -> int:
     for name in LIBRARY_OPTIONS:
         if (value := getattr(options, name)) is not None and value is not False:
@@ -226,25 +244,25 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
     settings = _settings(options, folder)
     models = [model_from_options(cpu, options) for cpu in _cpus(options)]
     stdin = options.stdin.read_bytes() if options.stdin else b""
-    measured = program.Program(options.sources, cflags, arguments, stdin)
+    programs = [program.Program(each, cflags, arguments, stdin) for each in _sources(options)]
     _check_outputs(options, [options.stdin, *named_in([*cflags, *arguments])])
-    if _outputs(options):
+    for measured in programs if _outputs(options) else ():
         _check_outputs(options, program.files_read(settings, measured, models))
-    groups = program.compare(
-        settings,
-        measured,
-        models,
-        _choose("--build", options.build, BUILDS, ["speed"]),
-        [catalogue.unit_set(text) for text in options.units or []],
-        Hardware().refined(options),
-    )
-    outcomes = [outcome for group in groups.values() for outcome in group]
-    shown = program.outcome_tables(groups, dropped_repeats=not options.units)
-    _present(options, shown, [outcome.flattened() for outcome in outcomes])
+    builds = _choose("--build", options.build, BUILDS, ["speed"])
+    unit_sets = [catalogue.unit_set(text) for text in options.units or []]
+    hardware = Hardware().refined(options)
+    groups: dict[str, list[program.Outcome]] = {}
+    records: list[Record] = []
+    for measured in programs:
+        own = program.compare(settings, measured, models, builds, unit_sets, hardware)
+        name = {"program": measured.sources[0].name} if options.extension else {}
+        records += [outcome.flattened() | name for group in own.values() for outcome in group]
+        groups |= own
+    _present(options, program.outcome_tables(groups, dropped_repeats=not options.units), records)
     for path, by_area, in_time in _plots(options):
         panels = program.panels(groups, by_area, in_time)
         plots.plot(path, panels, by_area, "nanoseconds" if in_time else "cycles")
-    return int(any(outcome.cycles and outcome.note for outcome in outcomes))
+    return int(any(record["cycles"] and record["note"] for record in records))
 
 
 def _report_check(options: argparse.Namespace, saved: SavedTable, measured: dict[Case, Row]) -> int:
@@ -329,4 +347,5 @@ def execute(options: argparse.Namespace) -> int:
     for path, _, _ in _plots(options):
         check_picture(path)
     with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
-        return (_bench_program if options.sources else _bench_library)(options, folder)
+        is_program = options.sources or options.extension is not None
+        return (_bench_program if is_program else _bench_library)(options, folder)

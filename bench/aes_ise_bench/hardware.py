@@ -7,7 +7,8 @@ from dataclasses import dataclass, fields, replace
 from functools import cache
 from typing import NoReturn
 
-from aes_ise import prefix
+from aes_ise import extensions, prefix
+from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
 from aes_ise.timing.models import Model
 from aes_ise_bench import catalogue
@@ -101,13 +102,14 @@ def design_of(units: frozenset[str], model: Model, hardware: Hardware) -> Design
     """The smallest that is as fast as the model's units, or None if the Verilog has none."""
     latencies, pipelines = dict(model.unit_latency), dict(model.unit_pipeline)
     late = {unit for unit in units if pipelines.get(unit, 1) > 1}
-    if not units <= set(UNITS) or late not in (set(), units.intersection(TWO_STAGE_UNITS)):
+    known = (*UNITS, *extensions.units_with_verilog())
+    if not units <= set(known) or late not in (set(), units.intersection(TWO_STAGE_UNITS)):
         return None
     for unit, built in catalogue.instructions().values():
         if unit in units - late and (pipelines | latencies).get(unit, built) < built:
             return None
     design = Design(
-        tuple(unit for unit in UNITS if unit in units),
+        tuple(unit for unit in known if unit in units),
         stages=2 if late else 1,
         sbox=hardware.sbox,
         clmul_cycles=max(n for n in CLMUL_CYCLES if n <= latencies.get("clmul", 1)),
@@ -121,13 +123,22 @@ def installed_figures() -> dict[Design, Json]:
 
 
 def figures_of(settings: Settings, designs: Iterable[Design | None]) -> dict[Design, Json]:
-    """The installed ones, and if the settings say so, those of the other designs too."""
+    """The installed ones, those of extensions, and if the settings say so, all the others."""
     known = installed_figures()
     others = [design for design in dict.fromkeys(designs) if design and design not in known]
-    if not (others and settings.synthesizes):
+    if not settings.synthesizes:
+        # gfmmul takes minutes.
+        others = [design for design in others if design.added_units and not design.has("gfmmul")]
+    if not others:
         return known
     flow = installed_flow()
-    flow.check_tools()
+    try:
+        flow.check_tools()
+    except AesIseError as error:
+        if settings.synthesizes:
+            raise
+        say(f"the extensions' units have no gates or time, since {error}")
+        return known
     fresh = settings.each(lambda d: flow.gates(d) | flow.on_cells(d), others, "Synthesising")
     return known | dict(zip(others, fresh, strict=True))
 

@@ -53,6 +53,8 @@ class Variant:
 @dataclass(frozen=True)
 class Outcome:
     variant: Variant
+    user_of_units: Path | None = None
+    """The executable, if it ran an instruction of a unit."""
     note: str = ""
     status: int = 0
     output_digest: str = ""
@@ -73,7 +75,7 @@ class Outcome:
 
     def flattened(self) -> Record:
         variant = self.variant
-        figures = {name: value for name, value in vars(self).items() if name != "variant"}
+        figures = {k: v for k, v in vars(self).items() if k not in ("variant", "user_of_units")}
         # A new column goes last, so that the others keep their places.
         added = {name: figures.pop(name) for name in ("period_ns", "ns", "pj")}
         return {
@@ -141,31 +143,26 @@ def own_unit_sets(settings: Settings, program: Program, model: Model) -> list[fr
     return sorted(sets, key=len)
 
 
-def _measure(settings: Settings, program: Program, variant: Variant, chip: Chip) -> Outcome:
-    scheduling = [f"-maes-ise-pipeline={','.join(TWO_STAGE_UNITS)}"] * (chip.hardware.stages == 2)
+def _measure(settings: Settings, program: Program, variant: Variant, hardware: Hardware) -> Outcome:
+    scheduling = [f"-maes-ise-pipeline={','.join(TWO_STAGE_UNITS)}"] * (hardware.stages == 2)
     try:
         executable = _build(settings, program, variant, *scheduling)
     except CompileError as error:
-        return Outcome(variant, note=str(error), gates=chip.gates)
-    units = catalogue.unit_list(variant.units)
+        return Outcome(variant, note=str(error))
     result = measure(
         executable,
         program.arguments,
         model=variant.model,
-        units=units,
+        units=catalogue.unit_list(variant.units),
         stdin=program.stdin,
         limits=settings.limits,
     )
     if result.lacked_unit:
-        return Outcome(variant, note=f"it needs the unit {result.lacked_unit}", gates=chip.gates)
+        return Outcome(variant, note=f"it needs the unit {result.lacked_unit}")
     stack = max((function.stack_bytes for function in result.functions), default=0)
-    executed: dict[str, int] = {}
-    if result.units and chip.has_energy_by_instruction:
-        executed = Counted(executable, settings.limits).executed(
-            program.arguments, program.stdin, units=units
-        )
     return Outcome(
         variant,
+        executable if result.units else None,
         status=result.status,
         output_digest=result.stdout_digest,
         instructions=result.instructions,
@@ -173,11 +170,39 @@ def _measure(settings: Settings, program: Program, variant: Variant, chip: Chip)
         code_bytes=result.sizes.code,
         data_bytes=result.sizes.read_only + result.sizes.data,
         ram_bytes=result.sizes.data + result.sizes.bss + stack,
+    )
+
+
+def _on_chip(settings: Settings, program: Program, outcome: Outcome, chip: Chip) -> Outcome:
+    if outcome.cycles is None:
+        return replace(outcome, gates=chip.gates)
+    executed: dict[str, int] = {}
+    if outcome.user_of_units and chip.has_energy_by_instruction:
+        executed = Counted(outcome.user_of_units, settings.limits).executed(
+            program.arguments, program.stdin, units=catalogue.unit_list(outcome.variant.units)
+        )
+    return replace(
+        outcome,
         gates=chip.gates,
         period_ns=chip.period_ns,
-        ns=rounded(chip.nanoseconds(result.cycles)),
-        pj=rounded(chip.picojoules(result.cycles, executed)),
+        ns=rounded(chip.nanoseconds(outcome.cycles)),
+        pj=rounded(chip.picojoules(outcome.cycles, executed)),
     )
+
+
+def _with_hardware(
+    settings: Settings, program: Program, groups: dict[str, list[Outcome]], hardware: Hardware
+) -> dict[str, list[Outcome]]:
+    outcomes = [outcome for group in groups.values() for outcome in group]
+    variants = [outcome.variant for outcome in outcomes]
+    figures = figures_of(settings, (design_of(v.units, v.model, hardware) for v in variants))
+
+    def job(outcome: Outcome) -> Outcome:
+        chip = chip_of(outcome.variant.units, outcome.variant.model, hardware, figures)
+        return _on_chip(settings, program, outcome, chip)
+
+    complete = iter(settings.each(job, outcomes, "Counting energy"))
+    return {title: [next(complete) for _ in group] for title, group in groups.items()}
 
 
 def _compared(outcomes: list[Outcome], drop_repeats: bool) -> list[Outcome]:
@@ -219,13 +244,7 @@ def compare(
         choices = list(dict.fromkeys([*((mine, "") for mine in own), *both]))
     models = [hardware.applied_to(model) for model in models]
     variants = [Variant(m, build, *each) for m in models for build in builds for each in choices]
-    figures = figures_of(settings, (design_of(v.units, v.model, hardware) for v in variants))
-
-    def job(variant: Variant) -> Outcome:
-        chip = chip_of(variant.units, variant.model, hardware, figures)
-        return _measure(settings, program, variant, chip)
-
-    outcomes = settings.each(job, variants, "Measuring")
+    outcomes = settings.each(lambda v: _measure(settings, program, v, hardware), variants, "Measuring")
     groups: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         model, level = outcome.variant.model, LEVELS[outcome.variant.build]
@@ -233,7 +252,9 @@ def compare(
         title += f", --unit-count {model.unit_count}" if model.unit_count else ""
         title += f", {hardware}" if str(hardware) else ""
         groups[title].append(outcome)
-    return {title: _compared(group, not unit_sets) for title, group in groups.items()}
+    # Repeats go first, since a set with an extension's unit has to be synthesised.
+    kept = {title: _compared(group, not unit_sets) for title, group in groups.items()}
+    return _with_hardware(settings, program, kept, hardware)
 
 
 def label_of(outcome: Outcome) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from aes_ise import prefix
+from aes_ise import extensions, prefix
 from aes_ise.errors import AesIseError
-from aes_ise_bench.jobs import Settings, data_file, run_tool
+from aes_ise_bench.jobs import Settings, run_tool
 from aes_ise_bench.peers import PEERS
 
 DIRECT, STOCK_COMPILER = "direct", "stock-compiler"
@@ -70,10 +70,10 @@ def build_without_builtins(settings: Settings, arch: str, backends: Collection[s
         "AES_ISE_ASM": "ON",
         "LIBAES_HAVE_TUNE_PIPELINE": "OFF",
         "LIBAES_BACKENDS": ",".join(backends),
+        "LIBAES_EXTENSIONS": ";".join(map(str, extensions.folders().values())),
     }
     definitions = [f"-D{name}={value}" for name, value in options.items()]
-    run_tool(
-        "cmake", "-G", "Ninja", "-S", data_file("libaes"), "-B", folder / "build", *definitions
-    )
+    source = prefix.installed("src/libaes")
+    run_tool("cmake", "-G", "Ninja", "-S", source, "-B", folder / "build", *definitions)
     run_tool("ninja", "-C", folder / "build", f"-j{settings.jobs}", "install")
     return folder

@@ -132,12 +132,12 @@ def as_json(records: list[Record]) -> str:
 
 
 def as_csv(records: list[Record]) -> str:
-    """Only a program's note can hold a user's words."""
+    """Only a program's name and note can hold a user's words."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(records[0]), lineterminator="\n")
     writer.writeheader()
     for record in records:
         writer.writerow(
-            record | {key: for_spreadsheet(record[key]) for key in {"note"} & {*record}}
+            record | {key: for_spreadsheet(record[key]) for key in {"note", "program"} & {*record}}
         )
     return text.getvalue()

@@ -31,6 +31,9 @@ enum { AES_ISE_PURE, AES_ISE_STATEFUL };
 #define AES_ISE_SLOTS 80
 #define AES_ISE_SLOT(shape, op) (((shape)&AES_ISE_FORM_R ? 32u : 0u) + (op))
 
+/* The project will never take I ops from 24, or R ops from 28. */
+#define AES_ISE_IS_USERS_SLOT(slot) ((slot) >= ((slot) < 32 ? 24 : 32 + 28))
+
 /* An operand that the instruction lacks must be 0.  R ops from 32 have a format of their own. */
 #define AES_ISE_SPARC_WORD(slot, rd, rs1, rs2, imm)                                                \
     (0x81600000u | (0u + (rd)) << 25 | (0u + (rs1)) << 14 | ((slot)&31u) << 5 |                    \

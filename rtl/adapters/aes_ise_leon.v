@@ -41,10 +41,10 @@ module aes_ise_leon #(
     `include "aes_ise_built.vh"
 
     function is_ours(input [31:0] word);
-        is_ours = (word & 32'hc1f80000) == 32'h81600000;
+        is_ours = (word & 32'hc1f80000) == SPARC_WORD;
     endfunction
 
-    wire [63:0] d_is;
+    wire [79:0] d_is;
     wire [4:0]  d_rd, unused_imm, unused_rd;
     wire        unused_legal;
 
@@ -52,12 +52,12 @@ module aes_ise_leon #(
         .valid(1'b1), .word(d_inst), .legal(unused_legal), .is(d_is), .imm(unused_imm),
         .writes_rd(d_writes_rd), .rd(d_rd));
 
-    wire reads_rd = d_is[I_SBOX] | d_is[I_MIXCOL];
+    wire reads_rd = |(d_is & READ_RD);
 
     assign d_ours      = is_ours(d_inst);
-    assign d_reads_rs2 = ~d_inst[13] | reads_rd;
+    assign d_reads_rs2 = ~d_inst[13] | reads_rd | |d_is[79:64];
     assign d_rs2       = reads_rd ? d_rd : d_inst[4:0];
-    assign d_late      = STAGES == 2 && |(d_is & TWO_STAGE);
+    assign d_late      = STAGES == 2 && |(d_is & TWO_STAGE) || |(d_is & ADDED_LATE);
 
     wire stall, writes_rd, late;
 
@@ -75,13 +75,15 @@ module aes_ise_leon #(
     assign holdn    = ~stall;
     assign e_select = writes_rd & ~late;
 
-    aes_ise_stage #(.WIDTH(1), .EXISTS(STAGES - 1)) memory (
+    aes_ise_stage #(.WIDTH(1), .EXISTS(STAGES == 2 || ADDED_LATE != 0)) memory (
         .clk(clk), .load(core_holdn & holdn | ~rstn), .d(late & rstn), .q(m_select));
 
     generate
         // Verilog-2005 has no other way to stop elaboration.
         if (SMIXW != 0) begin : refused
             SMIXW_reads_five_registers_and_LEON_has_two_ports error ();
+        end else if (THREE_PORTS != 0) begin : refused_added
+            a_unit_reads_three_registers_and_LEON_has_two_ports error ();
         end
     endgenerate
 endmodule

@@ -25,7 +25,9 @@ module aes_ise_udi #(
 );
     `include "aes_ise_built.vh"
 
-    wire        is_udi = UDI_ir_e[31:26] == 6'b011100 && UDI_ir_e[5:4] == 2'b01;
+    localparam [SLOTS-1:0] LATE = TWO_STAGE | ADDED_LATE;
+
+    wire        is_udi = UDI_ir_e[31:26] == MIPS_WORD[31:26] && UDI_ir_e[5:4] == MIPS_WORD[5:4];
     wire        writes_rd, late, unused_stall;
     wire [4:0]  rd;
     wire [31:0] result, late_result, kept_result;
@@ -47,18 +49,23 @@ module aes_ise_udi #(
     aes_ise_stage #(.WIDTH(33)) stage_m (
         .clk(UDI_gclk), .load(UDI_start_e & writes_rd), .d({late, result}),
         .q({was_late, kept_result}));
-    aes_ise_select #(.EXISTS({TWO_STAGE != 0, BUILT != TWO_STAGE})) select (
+    aes_ise_select #(.EXISTS({LATE != 0, BUILT != LATE})) select (
         .chosen({was_late, ~was_late}), .values({late_result, kept_result}), .result(UDI_rd_m));
 
     assign UDI_wrreg_e   = writes_rd ? rd : 5'd0;
     assign UDI_stall_m   = 1'b0;
     assign UDI_present   = 1'b1;
-    assign UDI_honor_cee = GFMMUL != 0 || DESF != 0;
+    assign UDI_honor_cee = GFMMUL != 0 || DESF != 0 || ADDED_STATEFUL != 0;
 
     generate
         // Verilog-2005 has no other way to stop elaboration.
         if (SMIXW != 0) begin : refused_smixw
             SMIXW_reads_five_registers_and_the_port_has_two error ();
+        end else if (THREE_PORTS != 0) begin : refused_ports
+            a_unit_reads_three_registers_and_the_port_has_two error ();
+        end
+        if (ADDED_SLOW != 0) begin : refused_slow
+            a_unit_takes_several_cycles_and_the_port_cannot_stall_in_E error ();
         end
         if (CLMUL != 0 && CLMUL_CYCLES != 1) begin : refused_cycles
             CLMUL_CYCLES_must_be_1_since_the_port_cannot_stall_in_E error ();

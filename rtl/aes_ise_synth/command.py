@@ -13,7 +13,7 @@ import rich.box
 from rich.console import Console
 from rich.table import Table
 
-from aes_ise import prefix
+from aes_ise import extensions, prefix
 from aes_ise.commands.common import say
 from aes_ise.errors import AesIseError
 from aes_ise.reports.destinations import STANDARD_OUTPUT, check_destinations, write_report
@@ -66,7 +66,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=number_from(0, 8),
         default=LEON_RETIRE_DELAY,
         metavar="N",
-        help="stages from execute to retirement, for desf and gfmmul (default: 2, as on LEON)",
+        help="stages from execute to retirement, for units with state (default: 2, as on LEON)",
     )
     add("--cpu", choices=["sparc", "mips"], default="sparc", help="the decoder (default: sparc)")
 
@@ -81,8 +81,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _design(options: argparse.Namespace) -> Design:
-    is_all = options.units.strip().lower() == "all"
-    units = UNITS if is_all else parse_units(options.units)
+    known = (*UNITS, *extensions.units_with_verilog())
+    units = known if options.units.strip().lower() == "all" else parse_units(options.units)
+    for unit in units:
+        if unit not in known:
+            raise AesIseError(f"the unit {unit} has no Verilog; these do: {', '.join(known)}")
     if not units:
         return ALU
     form = options.stages, options.sbox, options.decode or "execute", options.clmul_cycles

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from aes_ise.errors import AesIseError
-
 # As in src/aes_ise_parameters.vh.
 UNITS = (
     *("sbox", "mixcol", "sbox4", "mixcol4", "sbox4s", "mixcol4s", "aesenc", "smix", "smixw"),
@@ -30,22 +28,23 @@ class Design:
     retire_delay: int = LEON_RETIRE_DELAY
     cpu: str = "sparc"
 
-    def __post_init__(self) -> None:
-        for unit in self.units:
-            if unit not in UNITS:
-                raise AesIseError(f"the unit {unit} has no Verilog; these do: {', '.join(UNITS)}")
+    @property
+    def added_units(self) -> tuple[str, ...]:
+        """Those of extensions."""
+        return tuple(unit for unit in self.units if unit not in UNITS)
 
     def has(self, *units: str) -> bool:
         return any(unit in self.units for unit in units)
 
     def simplified(self) -> "Design":
         """With the default for each choice that these units do not have."""
+        may_have_state = self.has("desf", "gfmmul", *self.added_units)
         return replace(
             self,
             stages=self.stages if self.has(*TWO_STAGE_UNITS) else 1,
             sbox=self.sbox if self.has(*SBOX_UNITS) else "small",
             clmul_cycles=self.clmul_cycles if self.has("clmul") else 1,
-            retire_delay=self.retire_delay if self.has("desf", "gfmmul") else LEON_RETIRE_DELAY,
+            retire_delay=self.retire_delay if may_have_state else LEON_RETIRE_DELAY,
         )
 
     def with_usual_decode(self) -> "Design":
@@ -57,7 +56,7 @@ class Design:
         """Those of aes_ise_pipeline."""
         return {
             "MIPS": int(self.cpu == "mips"),
-            **{unit.upper(): 1 for unit in self.units},
+            **{(unit if unit in UNITS else f"with_{unit}").upper(): 1 for unit in self.units},
             "CLMUL_CYCLES": self.clmul_cycles,
             "FAST_SBOX": int(self.sbox == "fast"),
             "STAGES": self.stages,

@@ -1,6 +1,7 @@
 """The switching energy of each instruction, in a run of that instruction on random operands."""
 
 import csv
+import math
 import random
 from collections import defaultdict
 from collections.abc import Sequence
@@ -51,27 +52,27 @@ class _Stream:
         return kept | self._port("reset", [0]) | self._port("retire", [self.everywhere])
 
 
-def _words(design: Design, table: Path) -> tuple[dict[str, list[int]], list[str]]:
-    """The words of each mnemonic, and the mnemonics that load a unit's state."""
+def _words(design: Design, table: Path) -> tuple[dict[str, list[int]], list[str], int]:
+    """The words of each mnemonic, the mnemonics that load a unit's state, and a number of cycles
+    that those of every instruction divide."""
     words: dict[str, list[int]] = defaultdict(list)
     with table.open() as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if design.has(row["unit"])]
     for row in rows:
         words[row["mnemonic"]].append(int(row[design.cpu], 16))
-    return words, list(dict.fromkeys(r["mnemonic"] for r in rows if r["has_result"] == "0"))
+    loads = list(dict.fromkeys(row["mnemonic"] for row in rows if row["has_result"] == "0"))
+    return words, loads, math.lcm(design.clmul_cycles, *(int(row["cycles"]) for row in rows))
 
 
 def per_instruction(netlist: Netlist, design: Design, table: Path) -> dict[str, float]:
     """In pJ, by mnemonic.  IDLE is a cycle with any instruction that is not the extension's."""
-    words, loads = _words(design, table) if design.units else (ALU_WORDS, [])
+    words, loads, cycles = _words(design, table) if design.units else (ALU_WORDS, [], 1)
     choices = [*words.values(), []]
     stream = _Stream(netlist, LANES * len(choices))
     for name in loads:
         for _ in range(LOADS_TO_FILL):
             netlist.cycle(stream.inputs([words[name]] * len(choices)))
 
-    # Every instruction's cycles divide these.
-    cycles = max(design.clmul_cycles, 2 if design.has("mmul16") else 1)
     for _ in range(3 + design.retire_delay + cycles):
         netlist.cycle(stream.inputs(choices))
 

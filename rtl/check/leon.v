@@ -88,7 +88,7 @@ module leon;
             else if (x_writes !== (kinds[x] == WITH_RESULT))
                 complain(x, "writes_rd");
             else if (x_writes && x_value !== results[x])
-                complain(x, "result");
+                complain_of_result(x, x_value);
             checked = checked + 1;
             waited  = 0;
         end

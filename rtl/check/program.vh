@@ -66,6 +66,14 @@ task complain(input integer line, input [8*32-1:0] what);
     end
 endtask
 
+task complain_of_result(input integer line, input [31:0] value);
+    begin
+        complain(line, "result");
+        if (errors <= 5)
+            $display("    it is %h, and should be %h", value, results[line]);
+    end
+endtask
+
 task finish;
     begin
         $display("%0d vectors, %0d errors", checked, errors);

@@ -1,11 +1,12 @@
 /* Writes the lines that program.vh describes.  SPDX-License-Identifier: MIT
 
    vectors model|replay sparc|mips CLMUL_CYCLES STAGES MNEMONIC...
+   vectors name WORD
 
    The mnemonics are those that the hardware under test has; it must refuse every other word.
    `model` takes the answers from isa/.  `replay` takes them from standard input, where each line is
    a kind and an instruction word.  For kind 0, which is the extension's, the 32 registers before it
-   and the 32 after it follow. */
+   and the 32 after it follow.  `name` prints the mnemonic and the immediate of a SPARC word. */
 #include <aes_ise/decode.h>
 #include <aes_ise/execute.h>
 #include <stdbool.h>
@@ -50,6 +51,8 @@ static aes_ise_decoded decode(uint32_t word)
 
 static bool is_late(const aes_ise_insn *insn)
 {
+    if (AES_ISE_IS_USERS_SLOT(insn->slot))
+        return insn->issue < insn->latency;
     return stages == 2 && insn->shape & AES_ISE_WRITES_RD && strcmp(insn->unit, "desperm") &&
            strcmp(insn->unit, "desf") && strcmp(insn->unit, "clmul");
 }
@@ -215,6 +218,11 @@ static int write_replay(void)
 
 int main(int argc, char **argv)
 {
+    if (argc == 3 && !strcmp(argv[1], "name")) {
+        aes_ise_decoded d = aes_ise_decode_sparc((uint32_t)strtoul(argv[2], NULL, 16));
+
+        return printf("%s %u\n", d.insn ? d.insn->name : "-", d.imm) < 0;
+    }
     if (argc < 6) {
         fprintf(stderr, "usage: vectors model|replay sparc|mips CLMUL_CYCLES STAGES MNEMONIC...\n");
         return 2;

@@ -5,12 +5,12 @@
 
 int main(void)
 {
-    puts("mnemonic\tunit\thas_result\tsparc\tmips");
-    for (const aes_ise_insn *insn = aes_ise_insns; insn < aes_ise_insns + AES_ISE_ROWS; insn++)
+    puts("mnemonic\tunit\thas_result\tcycles\tsparc\tmips");
+    AES_ISE_FOR_EACH (insn)
         for (unsigned imm = 0; imm < 32; imm++)
             if (!(imm & ~insn->imm_mask))
-                printf("%s\t%s\t%d\t%08x\t%08x\n", insn->name, insn->unit,
-                       (insn->shape & AES_ISE_WRITES_RD) != 0,
+                printf("%s\t%s\t%d\t%u\t%08x\t%08x\n", insn->name, insn->unit,
+                       (insn->shape & AES_ISE_WRITES_RD) != 0, insn->issue,
                        AES_ISE_SPARC_WORD(insn->slot, 0, 0, 0, imm),
                        AES_ISE_MIPS_WORD(insn->slot, 0, 0, 0, imm));
     return 0;

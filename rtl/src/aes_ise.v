@@ -14,8 +14,8 @@ module aes_ise #(
     input  wire [31:0] insn,
     input  wire [31:0] rs1,
     input  wire [31:0] rs2,
-    input  wire [31:0] old_rd,    // sbox, mixcol and smixw
-    input  wire [31:0] rs1_next,  // smixw: the odd registers of its pairs
+    input  wire [31:0] old_rd,    // for the shapes that read rd
+    input  wire [31:0] rs1_next,  // the odd registers of pairs
     input  wire [31:0] rs2_next,
 
     output wire [31:0] result,
@@ -24,10 +24,13 @@ module aes_ise #(
     output wire        illegal,
     output wire        stall      // keep the inputs for another cycle
 );
+    `include "aes_ise_built.vh"
+
     // A core may feed `stall` back into `hold`, so an instruction of several cycles has to step on
     // under a hold.  It starts again if its operands then turn out to have been wrong.
     localparam [31:0] WATCHED = STEADY_OPERANDS != 0            ? 32'h00000000
                               : CLMUL != 0 && CLMUL_CYCLES != 1 ? 32'hffffffff
+                              : ADDED_SLOW != 0                 ? 32'hffffffff
                               : MMUL16 != 0                     ? 32'h0000ffff : 32'h00000000;
 
     wire        busy, has_result, unused_late;
@@ -65,4 +68,14 @@ module aes_ise #(
         .rs2(rs2), .old_rd(old_rd), .rs1_next(rs1_next), .rs2_next(rs2_next), .illegal(illegal),
         .writes_rd(has_result), .rd(rd), .late(unused_late), .result(result),
         .late_result(unused_late_result), .retire(1'b1));
+
+    generate
+        // Verilog-2005 has no other way to stop elaboration.
+        if (ADDED_LATE != 0) begin : refused_late
+            a_PIPELINED_unit_needs_aes_ise_pipeline error ();
+        end
+        if ((ADDED_SLOW & READ_RD) != 0 && STEADY_OPERANDS == 0) begin : refused_unsteady
+            a_unit_that_reads_rd_for_several_cycles_needs_STEADY_OPERANDS error ();
+        end
+    endgenerate
 endmodule

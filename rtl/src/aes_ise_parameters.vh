@@ -19,3 +19,4 @@ parameter CLMUL    = 0,
 
 parameter CLMUL_CYCLES = 1,  // 1, 2, 4 or 8
 parameter FAST_SBOX    = 0   // 1 takes the shallow S-box in place of the small one
+`include "aes_ise_added_parameters.vh"

@@ -23,8 +23,8 @@ module aes_ise_pipeline #(
     input  wire [31:0] insn,
     input  wire [31:0] rs1,
     input  wire [31:0] rs2,
-    input  wire [31:0] old_rd,       // sbox, mixcol and smixw
-    input  wire [31:0] rs1_next,     // smixw: the odd registers of its pairs
+    input  wire [31:0] old_rd,       // for the shapes that read rd
+    input  wire [31:0] rs1_next,     // the odd registers of pairs
     input  wire [31:0] rs2_next,
     output wire        illegal,
     output wire        writes_rd,
@@ -40,13 +40,13 @@ module aes_ise_pipeline #(
 );
     `include "aes_ise_built.vh"
 
-    localparam [63:0] LATE = STAGES == 2 ? TWO_STAGE : 64'd0;
+    localparam [SLOTS-1:0] LATE = ADDED_LATE | (STAGES == 2 ? TWO_STAGE : NONE);
 
     wire advance = ~hold & ~stall;
 
     // `is` is 0 without an instruction, which keeps the operands out of idle units.
     wire        legal, has_result;
-    wire [63:0] is, decoded_is;
+    wire [79:0] is, decoded_is;
     wire [4:0]  imm, decoded_imm;
 
     aes_ise_decode #(.MIPS(MIPS), .BUILT(BUILT)) decode (
@@ -54,7 +54,7 @@ module aes_ise_pipeline #(
         .writes_rd(has_result), .rd(rd));
 
     wire        coming_valid = EARLY_DECODE != 0 ? next_valid : valid;
-    wire [63:0] coming_is;
+    wire [79:0] coming_is;
     wire [4:0]  coming_imm;
 
     generate
@@ -76,9 +76,9 @@ module aes_ise_pipeline #(
     // The immediate steers multiplexers behind the S-boxes too, unless a register is in between.
     wire        steers      = STAGES == 2 && EARLY_DECODE == 0 || coming_valid;
     wire [4:0]  steered_imm = coming_imm & {5{steers}};
-    wire [63:0] kept_is;
+    wire [79:0] kept_is;
 
-    aes_ise_stage #(.WIDTH(69), .EXISTS(EARLY_DECODE)) controls (
+    aes_ise_stage #(.WIDTH(85), .EXISTS(EARLY_DECODE)) controls (
         .clk(clk), .load(advance | reset), .d({coming_is, steered_imm}), .q({kept_is, imm}));
     assign is = kept_is & BUILT;
 
@@ -93,24 +93,26 @@ module aes_ise_pipeline #(
 
     // The cycles without a hold that the instruction has had.  Its last depends on the op alone.
     localparam       MMUL16_WAITS = MMUL16 != 0 && STAGES == 1;
-    localparam [2:0] CLMUL_LAST   = CLMUL != 0 ? CLMUL_CYCLES[2:0] - 3'd1 : 3'd0;
-    localparam [2:0] STEP_BITS    = CLMUL_LAST | {2'b00, MMUL16_WAITS};
+    localparam [5:0] CLMUL_LAST   = CLMUL != 0 ? CLMUL_CYCLES[5:0] - 6'd1 : 6'd0;
+    localparam [5:0] STEP_BITS    = CLMUL_LAST | {5'd0, MMUL16_WAITS} | ADDED_STEP_BITS;
 
-    reg  [2:0] counter;
-    wire [2:0] step  = counter & STEP_BITS;
+    reg  [5:0] counter;
+    wire [5:0] added_last_step;
+    wire [5:0] step  = counter & STEP_BITS;
     wire       steps = stall & ~hold;
 
-    assign stall = runs && step != (is_clmul ? CLMUL_LAST : {2'b00, MMUL16_WAITS & is[I_MMUL16]});
+    assign stall = runs && step != (is_clmul ? CLMUL_LAST
+                                             : {5'd0, MMUL16_WAITS & is[I_MMUL16]} | added_last_step);
 
     always @(posedge clk)
         if (reset || !valid || advance)
-            counter <= 3'd0;
+            counter <= 6'd0;
         else if (steps)
-            counter <= step + 3'd1;
+            counter <= step + 6'd1;
 
     // A unit that is off leaves its result undriven, and the selectors do not read it.
     /* verilator lint_off UNDRIVEN */
-    wire [31:0] of_aes, of_gfmmul, of_desperm, of_desf, of_clmul;
+    wire [31:0] of_aes, of_gfmmul, of_desperm, of_desf, of_clmul, of_added, late_of_added;
     wire [15:0] of_mmul16;
     /* verilator lint_on UNDRIVEN */
     wire unused = &{rs1, rs2, old_rd, rs1_next, rs2_next, imm, completes, retire};
@@ -118,11 +120,13 @@ module aes_ise_pipeline #(
     generate
         if (AES != 0) begin : aes
             aes_ise_aes #(
-                .BUILT(AES), .STAGES(STAGES), .FAST_SBOX(FAST_SBOX), .EARLY_DECODE(EARLY_DECODE)
+                .BUILT(AES[63:0]), .STAGES(STAGES), .FAST_SBOX(FAST_SBOX),
+                .EARLY_DECODE(EARLY_DECODE)
             ) unit (
-                .clk(clk), .advance(advance), .prepare(advance | reset), .coming_is(coming_is),
-                .coming_imm(steered_imm), .is(is), .imm(imm), .rs1(rs1), .rs2(rs2),
-                .rs1_next(rs1_next), .rs2_next(rs2_next), .old_rd(old_rd), .result(of_aes));
+                .clk(clk), .advance(advance), .prepare(advance | reset),
+                .coming_is(coming_is[63:0]), .coming_imm(steered_imm), .is(is[63:0]), .imm(imm),
+                .rs1(rs1), .rs2(rs2), .rs1_next(rs1_next), .rs2_next(rs2_next), .old_rd(old_rd),
+                .result(of_aes));
         end
         if (GFMMUL != 0) begin : gfmmul
             wire [31:0] product;
@@ -152,7 +156,7 @@ module aes_ise_pipeline #(
         end
         if (CLMUL != 0) begin : clmul
             aes_ise_clmul #(.CYCLES(CLMUL_CYCLES)) unit (
-                .clk(clk), .low(is[I_CLMUL]), .high(is[I_CLMULH]), .step(step),
+                .clk(clk), .low(is[I_CLMUL]), .high(is[I_CLMULH]), .step(step[2:0]),
                 .steps(steps & is_clmul), .rs1(rs1), .rs2(rs2), .result(of_clmul));
         end
         // Verilog-2005 has no other way to stop elaboration.
@@ -164,20 +168,23 @@ module aes_ise_pipeline #(
         end
     endgenerate
 
+    `include "aes_ise_added_units.vh"
+
     localparam [2:0] MAY_BE_LATE = {AES != 0, GFMMUL != 0, MMUL16 != 0};
     localparam [2:0] ARE_LATE    = STAGES == 2 ? MAY_BE_LATE : 3'b000;
 
     wire [2:0]  may_be_late = {|(is & AES), is[I_GFMMUL], is[I_MMUL16]};
     wire [95:0] values      = {of_aes, of_gfmmul, 16'd0, of_mmul16};
-    wire [2:0]  was_late;
+    wire [3:0]  was_late;
 
     aes_ise_select #(
-        .INPUTS(6), .EXISTS({MAY_BE_LATE & ~ARE_LATE, DESPERM != 0, DESF != 0, CLMUL != 0})
+        .INPUTS(7),
+        .EXISTS({ADDED != ADDED_LATE, MAY_BE_LATE & ~ARE_LATE, DESPERM != 0, DESF != 0, CLMUL != 0})
     ) select (
-        .chosen({may_be_late, |is_desperm, is[I_DESF], is_clmul}),
-        .values({values, of_desperm, of_desf, of_clmul}), .result(result));
-    aes_ise_stage #(.WIDTH(3), .EXISTS(STAGES - 1)) second_stage (
-        .clk(clk), .load(advance), .d(may_be_late), .q(was_late));
-    aes_ise_select #(.INPUTS(3), .EXISTS(ARE_LATE)) select_late (
-        .chosen(was_late), .values(values), .result(late_result));
+        .chosen({|(is & ADDED), may_be_late, |is_desperm, is[I_DESF], is_clmul}),
+        .values({of_added, values, of_desperm, of_desf, of_clmul}), .result(result));
+    aes_ise_stage #(.WIDTH(4), .EXISTS(STAGES == 2 || ADDED_LATE != 0)) second_stage (
+        .clk(clk), .load(advance), .d({|(is & ADDED_LATE), may_be_late}), .q(was_late));
+    aes_ise_select #(.INPUTS(4), .EXISTS({ADDED_LATE != 0, ARE_LATE})) select_late (
+        .chosen(was_late), .values({late_of_added, values}), .result(late_result));
 endmodule

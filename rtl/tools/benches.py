@@ -23,9 +23,9 @@ EVERY_UPSET = ("holds", "misses", "rubbish", "interrupts", "traps")
 
 @cache
 def instructions() -> dict[str, str]:
-    """The unit of each mnemonic.  A row of the table without a slot has no hardware."""
+    """The unit of each mnemonic that has hardware."""
     table = (RTL.parent / "isa/aes_ise/instructions.def").read_text()
-    slots = re.findall(r"^localparam I_(\w+)", (RTL / "src/aes_ise_slots.vh").read_text(), re.M)
+    slots = re.findall(r"\bI_(\w+)", (RTL / "src/aes_ise_built.vh").read_text())
     rows = re.findall(r"^AES_ISE_INSN *\( *(\w+) *, *(\w+)", table, re.M)
     return {name: unit for name, unit in rows if name.upper() in slots}
 

@@ -3,7 +3,9 @@
 #   NAME_inputs   prints everything that its result depends on; the hash of that is its key
 #   NAME_build    builds in $work, which is kept, and installs into $dest
 #
-# Both see $cpu and $target where the stage is per CPU, and $variant where a CPU has several. The
+# It may also have NAME_preflight, which runs before any stage is built.
+#
+# All see $cpu and $target where the stage is per CPU, and $variant where a CPU has several. The
 # earlier stages are on PATH, in $tools. lanes.sh decides when each stage runs.
 
 # Packages are configured for this prefix and find their files relative to their programs.
@@ -110,11 +112,22 @@ stage_inputs() {
     "${name}_inputs"
 }
 
+# For a preflight: builds a planned stage that needs no other, and sets status.
+build_at_once() {
+    local stage=$1 tools=$cache/tools/none
+    local -x MAKEFLAGS=-j$jobs
+    status=0
+    [[ -d $(folder_of "$stage") ]] || build_stage
+}
+
 # Builds whichever of the planned stages the cache lacks, and lists their results in finished.
 build_planned() {
     local stage
     snapshot_edits
     for stage in "${planned[@]}"; do key_of[$stage]=$(stage_inputs | digest); done
+    for stage in "${planned[@]}"; do
+        if declare -F "${stage}_preflight" >/dev/null; then "${stage}_preflight"; fi
+    done
     run_lanes
     finished=()
     for stage in "${planned[@]}"; do

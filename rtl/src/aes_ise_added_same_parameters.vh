@@ -1,0 +1,1 @@
+// In a toolchain with extensions, this file hands on the parameters of their units.
