@@ -255,8 +255,8 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
     records: list[Record] = []
     for measured in programs:
         own = program.compare(settings, measured, models, builds, unit_sets, hardware)
-        name = {"program": measured.sources[0].name} if options.extension else {}
-        records += [outcome.flattened() | name for group in own.values() for outcome in group]
+        source = {"program": measured.sources[0].name} if options.extension else {}
+        records += [outcome.flattened() | source for group in own.values() for outcome in group]
         groups |= own
     _present(options, program.outcome_tables(groups, dropped_repeats=not options.units), records)
     for path, by_area, in_time in _plots(options):

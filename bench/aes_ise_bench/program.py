@@ -244,7 +244,9 @@ def compare(
         choices = list(dict.fromkeys([*((mine, "") for mine in own), *both]))
     models = [hardware.applied_to(model) for model in models]
     variants = [Variant(m, build, *each) for m in models for build in builds for each in choices]
-    outcomes = settings.each(lambda v: _measure(settings, program, v, hardware), variants, "Measuring")
+    outcomes = settings.each(
+        lambda v: _measure(settings, program, v, hardware), variants, "Measuring"
+    )
     groups: dict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         model, level = outcome.variant.model, LEVELS[outcome.variant.build]

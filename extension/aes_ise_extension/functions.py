@@ -11,7 +11,7 @@ from aes_ise_extension.table import Extension, Named, Row, values_of
 
 OPERANDS = ("rd", "rs2", "imm", "rs1_next", "rs2_next")
 STRICT = ("-std=gnu11", "-Werror=implicit-function-declaration", "-Werror=return-type")
-# The optimiser then leaves a reference to all that a function can reach, in that function's section.
+# With these, a function's own section refers to all that it can reach.
 APART = ("-O2", "-ffunction-sections", "-fdata-sections", "-fno-pic", "-fno-ipa-icf")
 WHOLE = ("-fno-reorder-blocks-and-partition", "-fno-reorder-functions", "-fno-section-anchors")
 
@@ -75,7 +75,9 @@ class Functions:
         symbols = {name: kind for kind, name in listing if not name.startswith("probe_")}
         # A function that takes the operands and is not inlined seems to use them all.
         is_flat = "t" not in symbols.values()
-        for section in run("objdump", "-r", probes).split("RELOCATION RECORDS FOR [.text.probe_")[1:]:
+        for section in run("objdump", "-r", probes).split("RELOCATION RECORDS FOR [.text.probe_")[
+            1:
+        ]:
             name, _, records = section.partition("RELOCATION")[0].partition("]")
             row = self.rows[name]
             is_added = row not in self.built_in.rows

@@ -58,7 +58,9 @@ def _declared_ports(extension: Extension, module: Module) -> list[tuple[str, str
     folder = extension.folder / "rtl"
     sources = [path for path in files_of(extension) if path.suffix == ".v"]
     try:
-        code = run("iverilog", "-g2005", f"-I{folder}", "-s", module.name, "-o/dev/stdout", *sources)
+        code = run(
+            "iverilog", "-g2005", f"-I{folder}", "-s", module.name, "-o/dev/stdout", *sources
+        )
     except Mistake as mistake:
         if "Unable to find the root module" not in str(mistake):
             raise

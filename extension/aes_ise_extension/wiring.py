@@ -51,14 +51,14 @@ def _instance(module: Module) -> Iterator[str]:
     changes = _any(_is(row) for row in module.rows if row.is_stateful)
     yield f"    if ({parameter_of(module.unit)} != 0) begin : with_{module.unit}"
     if module.states:
-        ports = {way: [f"{way}_{s.name}" for s in module.states] for way in ("old", "new")}
+        old, new = (", ".join(f"{way}_{s.name}" for s in module.states) for way in ("old", "new"))
         for state in module.states:
             yield f"        wire [{32 * state.words - 1}:0] old_{state.name}, new_{state.name};"
         width = 32 * sum(state.words for state in module.states)
         yield f"        aes_ise_kept_state #(.WIDTH({width}), .RETIRE_DELAY(RETIRE_DELAY)) state ("
         yield "            .clk(clk), .reset(reset), .advance(advance), .retire(retire),"
         yield f"            .asks(completes & ({changes})),"
-        yield f"            .next({{{', '.join(ports['new'])}}}), .now({{{', '.join(ports['old'])}}}));"
+        yield f"            .next({{{new}}}), .now({{{old}}}));"
     connections = ", ".join(f".{port}({signals.get(port, port)})" for port in module.ports)
     yield f"        {module.name} unit ({connections});"
     yield "    end"

@@ -102,7 +102,7 @@ module aes_ise_pipeline #(
     wire       steps = stall & ~hold;
 
     assign stall = runs && step != (is_clmul ? CLMUL_LAST
-                                             : {5'd0, MMUL16_WAITS & is[I_MMUL16]} | added_last_step);
+                           : {5'd0, MMUL16_WAITS & is[I_MMUL16]} | added_last_step);
 
     always @(posedge clk)
         if (reset || !valid || advance)
