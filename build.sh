@@ -20,6 +20,7 @@ Usage: ./build.sh [OPTION]... [COMMAND]
   nano              add the small C library of -specs=nano.specs
   openssl           add OpenSSL's libcrypto, with libaes under its AES and GHASH
   mbedtls           add Mbed TLS, with libaes as its AES and GCM
+  linux             add a MIPS Linux root with Debian's OpenSSL, a shared libaes and its provider
   gdb               add a gdb that disassembles the extension
   edit PKG          make edit/PKG, a patched git tree that later builds use
   export PKG        write edit/PKG back to PKG-patches/

@@ -16,10 +16,16 @@ set(LIBAES_EXTENSIONS "" CACHE STRING "Folders of extensions, with more back end
 option(LIBAES_ONLY_EXTENSIONS "Build only their members, to be added to an archive" OFF)
 option(LIBAES_WERROR "Make warnings errors" OFF)
 option(LIBAES_MODES "Build the modes as well as the block cipher" ON)
+option(BUILD_SHARED_LIBS "Build libaes as a shared library" OFF)
+option(LIBAES_DETECT "On Linux, choose the back end and the hash at run time" ${BUILD_SHARED_LIBS})
 set(LIBAES_MULTILIB . CACHE STRING "The folder under lib/ that the libraries go to")
 option(LIBAES_IN_TOOLCHAIN "The compiler finds the installed files without being told" OFF)
 set(CMAKE_INSTALL_LIBDIR "lib/${LIBAES_MULTILIB}")
 set(CMAKE_INSTALL_INCLUDEDIR include)
+
+if((BUILD_SHARED_LIBS OR LIBAES_DETECT) AND NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  message(FATAL_ERROR "BUILD_SHARED_LIBS and LIBAES_DETECT need -DCMAKE_SYSTEM_NAME=Linux")
+endif()
 
 # How <aes_ise.h> reaches the instructions: as CMAKE_C_FLAGS says, or else the best way there is.
 check_symbol_exists(AES_ISE_ASM "" LIBAES_GIVEN_ASM)
@@ -78,7 +84,7 @@ elseif(CMAKE_C_COMPILER_ID STREQUAL GNU)
   add_compile_options(-fno-schedule-insns)
 endif()
 
-add_library(libaes STATIC)
+add_library(libaes)
 add_library(libaes::libaes ALIAS libaes)
 set_target_properties(libaes PROPERTIES OUTPUT_NAME aes)
 target_include_directories(libaes PUBLIC
@@ -86,7 +92,13 @@ target_include_directories(libaes PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
 
 include(cmake/table.cmake)
+if(LIBAES_DETECT)
+  include(linux/detection.cmake)
+endif()
 include(cmake/headers.cmake)
+if(BUILD_SHARED_LIBS)
+  include(linux/shared.cmake)
+endif()
 include(cmake/tuning.cmake)
 include(cmake/members.cmake)
 if(LIBAES_ONLY_EXTENSIONS)
@@ -95,7 +107,7 @@ else()
   include(src/sources.cmake)
 endif()
 
-install(TARGETS libaes ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(TARGETS libaes DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/"
   DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 

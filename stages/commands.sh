@@ -13,7 +13,7 @@ add_ons=()
 wants() { [[ " ${add_ons[*]} " == *" $1 "* ]] || compgen -G "$prefix/$manifests/$1*" >/dev/null; }
 
 plan_toolchain() {
-    local port
+    local port part
     planned=()
     keep_installed_multilibs
     plan_for_cpus binutils gcc
@@ -24,6 +24,11 @@ plan_toolchain() {
     ! wants cxx || { plan_for_cpus cxx && plan_for_multilibs libstdcxx; }
     for port in mbedtls openssl; do ! wants $port || plan_for_cpus $port; done
     ! wants gdb || plan_apart gdb
+    if wants linux; then
+        fetch_linux_root ||
+            die "cannot get Debian 12's mipsel packages through apt; see $cache/logs/fetch.log"
+        for part in root libaes provider; do plan "linux_$part" mipsel; done
+    fi
     plan_apart qemu
     plan_apart numpy
     plan_apart own_sources
@@ -43,6 +48,7 @@ plan_toolchain() {
 build_with() {
     add_ons=("$@")
     if wants gdb; then require build gdb; else require build; fi
+    ! wants linux || require linux
     plan_toolchain
     install_planned
     record_extensions
@@ -58,6 +64,7 @@ command_c++() { build_with cxx; }
 command_nano() { build_with nano; }
 command_openssl() { build_with openssl; }
 command_mbedtls() { build_with mbedtls; }
+command_linux() { build_with linux; }
 command_gdb() { build_with gdb; }
 
 command_multilib() {
@@ -92,13 +99,16 @@ use_python_tools() {
 tests_upstream() { [[ $("$top/testsuite/run" --list "$@" 2>/dev/null) == *aes-ise.upstream/* ]]; }
 
 command_test() {
-    local argument passed_on=() boards=${cpus[*]/mips/mips mipsel}
+    local argument passed_on=() linux=() boards=${cpus[*]/mips/mips mipsel}
     export AES_ISE_CACHE=$cache AES_ISE_TEST_JOBS=$jobs
     for argument; do
         if [[ $argument == --full ]]; then export AES_ISE_TEST_FULL=1; else passed_on+=("$argument"); fi
     done
     require build test ${AES_ISE_TEST_FULL:+gdb}
-    build_with mbedtls ${AES_ISE_TEST_FULL:+openssl gdb nano cxx}
+    if [[ $boards == *mips* ]]; then
+        if fetch_linux_root; then linux=(linux); else warn "no Debian 12 mipsel packages: no Linux tests"; fi
+    fi
+    build_with mbedtls "${linux[@]}" ${AES_ISE_TEST_FULL:+openssl gdb nano cxx}
     if [[ -n ${AES_ISE_TEST_FULL-} ]] && tests_upstream "${passed_on[@]}"; then
         install_stock
         export AES_ISE_STOCK=$stock_cache

@@ -59,6 +59,10 @@ mbedtls_make() {
         "$target-gcc" "${flags[@]}" -Wall -Wextra -Werror -I"$src/ports/common" \
             -c "$file" -o "port/libaes-$(basename "$file" .c).o"
     done
+    "$target-gcc" "${flags[@]}" -Dmbedtls_ssl_list_ciphersuites=mbedtls_ssl_stock_ciphersuites \
+        -c "$upstream/library/ssl_ciphersuites.c"
+    mv port/libaes-ciphersuites.o .
+    "$target-ar" rs "$lib/libmbedtls.a" ssl_ciphersuites.o libaes-ciphersuites.o
     "$target-ar" rs "$lib/libmbedcrypto.a" port/*.o
 
     for file in aes gcm cipher_wrap; do

@@ -21,8 +21,14 @@ from aes_ise.reports.escaping import for_markdown, printable
 from aes_ise.reports.pictures import check_picture
 from aes_ise.running.limits import WHILE_COUNTING, add_limit_options, limits_of
 from aes_ise.timing.models import DEFAULT_MODELS, MODELS, SYSTEMS
-from aes_ise.timing.options import add_model_options, model_from_options, number_from, refinements
-from aes_ise_bench import catalogue, check, papers, plots, program, tables
+from aes_ise.timing.options import (
+    add_model_options,
+    model_from_options,
+    number_from,
+    real_up_to,
+    refinements,
+)
+from aes_ise_bench import catalogue, check, papers, plots, program, tables, tls
 from aes_ise_bench.hardware import Hardware, add_hardware_options, parse_hardware
 from aes_ise_bench.jobs import Settings
 from aes_ise_bench.operations import AES_KEY_BITS, MODES, MOST_BYTES, OPERATIONS
@@ -37,7 +43,7 @@ DEFAULT_MODES = ["ctr", "gcm-seal"]
 DEFAULT_OPERATIONS = ["key-expansion", "encrypt", "decrypt", *DEFAULT_MODES]
 LIBRARY_OPTIONS = (
     *("backend", "op", "key_bits", "hash", "offset", "via", "stock_cc"),
-    *("length", "aad", "cold", "peers", "papers", "check", "manual"),
+    *("length", "aad", "cold", "peers", "papers", "check", "manual", "tls", "mhz"),
 )
 
 
@@ -70,7 +76,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     presets = parser.add_mutually_exclusive_group().add_argument
     presets("--papers", action="store_true", help="set the published figures beside ours")
     presets("--check", type=Path, metavar="CSV", help="measure its rows; fail if any got worse")
+    presets("--tls", action="store_true", help="TLS records in Debian's OpenSSL, on MIPS Linux")
     presets("--manual", type=Path, metavar="CHECKOUT", help="rewrite the figures in its manual")
+    add("--mhz", type=real_up_to(10**5), help=f"with --tls: the clock (default: {tls.USUAL_MHZ:g})")
     add("--exact", action="store_true", help="with --check: fail if any figure differs")
     add("--synth", action="store_true", help="synthesise unit sets whose figures are not installed")
 
@@ -265,6 +273,32 @@ def _bench_program(options: argparse.Namespace, folder: str) -> int:
     return int(any(record["cycles"] and record["note"] for record in records))
 
 
+def _bench_tls(options: argparse.Namespace, folder: str) -> int:
+    others = {
+        *LIBRARY_OPTIONS,
+        "build",
+        "cflags",
+        "args",
+        "stdin",
+        "plot",
+        "plot_area",
+        "plot_time",
+    }
+    for name in sorted(others - {"tls", "mhz", "length"} | vars(Hardware()).keys()):
+        if getattr(options, name) not in (None, False, ""):
+            raise AesIseError(f"--{name.replace('_', '-')} has no meaning with --tls")
+    if options.mhz == 0:
+        raise AesIseError("--mhz must be above 0")
+    model = model_from_options(options.cpu or DEFAULT_MODELS["mips"], options)
+    unit_sets = [catalogue.unit_set(text) for text in options.units or []]
+    cases = tls.cases_of(unit_sets, options.length or [*tls.LENGTHS])
+    records = tls.measure_cases(
+        _settings(options, folder), model, cases, options.mhz or tls.USUAL_MHZ
+    )
+    _present(options, tls.tables_of(records), records)
+    return 0
+
+
 def _report_check(options: argparse.Namespace, saved: SavedTable, measured: dict[Case, Row]) -> int:
     checked = [row for row in saved.rows if row.case in measured]
     found = check.findings(checked, saved.columns, measured, options.exact)
@@ -343,9 +377,12 @@ def execute(options: argparse.Namespace) -> int:
         raise AesIseError(f"--stock-cc: there is no program called {options.stock_cc}")
     if options.exact and not options.check:
         raise AesIseError("--exact needs --check CSV")
+    if options.mhz is not None and not options.tls:
+        raise AesIseError("--mhz needs --tls; see --core-period")
     _check_outputs(options)
     for path, _, _ in _plots(options):
         check_picture(path)
     with tempfile.TemporaryDirectory(prefix="aes-ise-bench.") as folder:
         is_program = options.sources or options.extension is not None
-        return (_bench_program if is_program else _bench_library)(options, folder)
+        bench = _bench_program if is_program else _bench_tls if options.tls else _bench_library
+        return bench(options, folder)

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from aes_ise import prefix
-from aes_ise.executables.elf import load_program
+from aes_ise.executables.loading import load_program
 from aes_ise.profiling.profiles import require_report
 from aes_ise.running.capture import run_captured
 from aes_ise.running.endings import refuse_if_limited
@@ -46,15 +46,13 @@ class Counted:
         units: str = "all",
     ) -> Counter[str]:
         """By mnemonic, without the functions that are left out and all that they call."""
-        functions = self._program.symbols.functions
-        roles = {function: Role.IGNORED for function in functions if function.name in left_out}
         model = MODELS[DEFAULT_MODELS[self._program.arch]]
         request = Request(
             self._program,
             canonical_units(units),
             model,
             lists_instructions=True,
-            roles=roles,
+            roles=dict.fromkeys(left_out, Role.IGNORED),
             limits=self._limits,
         )
         with open_session(request) as session:

@@ -2,17 +2,22 @@
 # backend_tile_units or ghash_mul_rank, and so does the file of a row's code.
 # SPDX-License-Identifier: MIT
 
+# Sets RESULT to FILE after the preprocessor, which gets the other arguments.
+function(libaes_preprocess result file)
+  separate_arguments(compiler_arguments UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}")
+  execute_process(
+    COMMAND "${CMAKE_C_COMPILER}" ${compiler_arguments} -E -P -ffreestanding ${ARGN} -x c "${file}"
+    OUTPUT_VARIABLE text RESULT_VARIABLE status)
+  if(NOT status EQUAL 0)
+    message(FATAL_ERROR "cannot preprocess ${file}")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
 # Sets RESULT to the rows of a table, each a string of its fields. The other arguments are options
 # that make the preprocessor pass each row of FILE to the macro ROW.
 function(libaes_read_rows result file)
-  separate_arguments(compiler_arguments UNIX_COMMAND "${CMAKE_C_COMPILER_ARG1}")
-  execute_process(
-    COMMAND "${CMAKE_C_COMPILER}" ${compiler_arguments} -E -P -ffreestanding "-DROW(...)=__VA_ARGS__|"
-      ${ARGN} -x c "${file}"
-    OUTPUT_VARIABLE text RESULT_VARIABLE status)
-  if(NOT status EQUAL 0)
-    message(FATAL_ERROR "cannot read the table in ${file}")
-  endif()
+  libaes_preprocess(text "${file}" "-DROW(...)=__VA_ARGS__|" ${ARGN})
   string(REGEX MATCHALL "[a-z][^|]*" rows "${text}")
   list(TRANSFORM rows REPLACE ",[ \n]+" " ")
   set(${result} "${rows}" PARENT_SCOPE)
@@ -72,6 +77,14 @@ function(libaes_read_kind kind home folder)
   set(${kind}_ranks "${${kind}_ranks}" PARENT_SCOPE)
 endfunction()
 
+function(libaes_may_be_default result row)
+  if(${row}_rank EQUAL 0 OR ${row}_timing STREQUAL VARIABLE_TIME OR ${row}_state STREQUAL STATEFUL)
+    set(${result} FALSE PARENT_SCOPE)
+  else()
+    set(${result} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
 libaes_read_kind(backend "${PROJECT_SOURCE_DIR}" src/block)
 libaes_read_kind(ghash "${PROJECT_SOURCE_DIR}" src/ghash)
 foreach(extension IN LISTS LIBAES_EXTENSIONS)
@@ -99,3 +112,7 @@ if(LIBAES_BACKENDS)
   list(JOIN wanted "|" wanted)
   list(FILTER backends INCLUDE REGEX "^(${wanted})$")
 endif()
+
+# What the headers list.
+set(listed_backends ${backends})
+set(listed_ghashes ${ghashes})

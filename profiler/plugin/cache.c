@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "images.h"
+
 struct cache_line {
     uint64_t valid; /* a bit for each word */
     uint32_t number;
@@ -11,21 +13,26 @@ struct cache_line {
 
 struct cache icache, dcache;
 
-static uint32_t *region_starts;
-static unsigned regions;
+enum { OUTSIDE_IMAGES, MOST_REGIONS = 1 << 22 };
+
+static uint32_t region_starts[MOST_REGIONS];
+static unsigned regions = OUTSIDE_IMAGES + 1;
 
 bool add_region(uint32_t start)
 {
-    if (regions ? start <= region_starts[regions - 1] : start != 0)
+    if (regions == MOST_REGIONS)
         return false;
-    region_starts = g_renew(uint32_t, region_starts, regions + 1);
     region_starts[regions++] = start;
     return true;
 }
 
 static int region_at(uint32_t address)
 {
-    unsigned low = 0, high = regions;
+    const struct image *image = image_at(address);
+
+    if (!image || !image->regions.count)
+        return OUTSIDE_IMAGES;
+    unsigned low = image->regions.first, high = low + image->regions.count - 1;
 
     while (high - low > 1) {
         unsigned middle = (low + high) / 2;
@@ -54,7 +61,7 @@ void cache_empty(struct cache *cache)
 
 static struct eviction *find_eviction(struct cache *cache, int region, int victim)
 {
-    gint64 key = (gint64)region * (regions + 1) + victim;
+    gint64 key = (gint64)region * (MOST_REGIONS + 1) + victim;
     struct eviction *eviction = g_hash_table_lookup(cache->evictions, &key);
 
     if (!eviction) {
@@ -67,8 +74,8 @@ static struct eviction *find_eviction(struct cache *cache, int region, int victi
 
 static bool is_in_region(uint32_t address, unsigned region)
 {
-    return region_starts[region] <= address &&
-           (region + 1 == regions || address < region_starts[region + 1]);
+    return region != OUTSIDE_IMAGES && region_starts[region] <= address &&
+           address < region_starts[region + 1];
 }
 
 /* Returns the region of ADDRESS.  A miss near it has mostly been just like this one before. */

@@ -34,7 +34,8 @@ struct cache {
 
 extern struct cache icache, dcache;
 
-/* Regions are numbered as they are added, by rising address, the first at 0. */
+/* Regions are numbered from 1 as they are added.  Those of an image rise, and the last marks its
+ * end. */
 bool add_region(uint32_t start);
 void cache_create(struct cache *, struct cache_shape);
 void cache_empty(struct cache *);

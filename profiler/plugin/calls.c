@@ -9,6 +9,7 @@
 
 #include "cache.h"
 #include "dataflow/secret.h"
+#include "images.h"
 #include "registers.h"
 #include "settings.h"
 
@@ -33,35 +34,33 @@ enum { RETURN_OFFSET = 8, STRUCTURE_RETURN_EXTRA = 4, NO_RETURN_ADDRESS = 1 };
 /* A handler that begins no further than this below the stack pointer shares the stack. */
 enum { LARGEST_HANDLER_FRAME = 4096 };
 
-static struct function only_unknown_code;
-struct function *functions = &only_unknown_code;
-unsigned function_count;
+struct function functions[MOST_FUNCTIONS];
+unsigned function_count = 1;
 unsigned active_with_role[ROLES];
 uint32_t peak_stack_bytes;
 
 static struct frame *frames;
 static unsigned depth, capacity;
 static uint32_t current_sp, lowest_sp, highest_sp;
-static bool is_any_watched;
 static struct totals in_interrupts;
 static GHashTable *edges;
 
 bool add_function(uint32_t start, uint32_t end, enum role role, unsigned checks)
 {
-    if (role >= ROLES || end <= start ||
-        (function_count && start < functions[function_count - 1].end))
+    if (role >= ROLES || end < start || function_count == MOST_FUNCTIONS)
         return false;
-    functions = g_renew(struct function, function_count ? functions : NULL, function_count + 2);
     functions[function_count++] =
         (struct function){.start = start, .end = end, .role = role, .checks = checks};
-    is_any_watched |= role == ROLE_WATCHED;
-    functions[function_count] = only_unknown_code;
     return true;
 }
 
 struct function *function_at(uint32_t address)
 {
-    unsigned low = 0, high = function_count;
+    const struct image *image = image_at(address);
+
+    if (!image)
+        return functions;
+    unsigned low = image->functions.first, high = low + image->functions.count;
 
     while (low < high) {
         unsigned middle = (low + high) / 2;
@@ -73,12 +72,12 @@ struct function *function_at(uint32_t address)
         else
             return &functions[middle];
     }
-    return &functions[function_count];
+    return &functions[image->unnamed];
 }
 
 bool calls_are_watched(void)
 {
-    return !active_with_role[ROLE_IGNORED] && (!is_any_watched || active_with_role[ROLE_WATCHED]);
+    return !active_with_role[ROLE_IGNORED] && (!settings.watches || active_with_role[ROLE_WATCHED]);
 }
 
 unsigned calls_sites(uint32_t *addresses, unsigned most)

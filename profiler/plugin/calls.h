@@ -38,13 +38,15 @@ struct call_edge {
     struct totals inclusive;
 };
 
-/* The last, at index function_count, is for code that no symbol covers. */
-extern struct function *functions;
+/* The first is for code that no symbol covers.  They must not move when a library adds more, and
+   room that is not used costs no memory. */
+enum { MOST_FUNCTIONS = 1 << 20 };
+extern struct function functions[MOST_FUNCTIONS];
 extern unsigned function_count;
 extern unsigned active_with_role[ROLES];
 extern uint32_t peak_stack_bytes;
 
-/* Add them by rising address, before the program starts. */
+/* Add those of an image by rising address, before its code runs. */
 bool add_function(uint32_t start, uint32_t end, enum role, unsigned checks);
 struct function *function_at(uint32_t address);
 

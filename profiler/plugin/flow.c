@@ -200,7 +200,7 @@ void flow_enter_block(struct instruction *last, struct instruction *next)
         return;
     if (block_start)
         leave_block(last, next);
-    else if (next->address == settings.entry)
+    else if (!settings.is_board || next->address == settings.entry)
         calls_start(next, read_stack_pointer());
     else
         return; /* QEMU's boot code for a board is not the program's. */

@@ -14,6 +14,7 @@ static const struct {
 unsigned code_version;
 
 static GHashTable *by_address;
+static GSList *unloaded; /* records whose addresses another library has taken */
 
 static struct instruction *find(uint32_t address)
 {
@@ -42,6 +43,11 @@ struct instruction *instruction_at(uint32_t address, uint32_t word)
         by_address = g_hash_table_new(NULL, NULL);
 
     struct instruction *insn = find(address);
+    if (insn && settings.is_dynamic && insn->function != function_at(address)) {
+        unloaded = g_slist_prepend(unloaded, insn);
+        insn = NULL;
+        code_version++;
+    }
     if (insn && insn->word == word)
         return insn;
     if (insn) {
@@ -68,6 +74,8 @@ void for_each_instruction(void (*visit)(const struct instruction *))
     g_hash_table_iter_init(&each, by_address);
     while (g_hash_table_iter_next(&each, NULL, &insn))
         visit(insn);
+    for (const GSList *link = unloaded; link; link = link->next)
+        visit(link->data);
 }
 
 uint64_t cycles_of(const struct instruction *insn)

@@ -12,6 +12,7 @@
 #include "ending.h"
 #include "flow.h"
 #include "host.h"
+#include "images.h"
 #include "pipeline.h"
 #include "settings.h"
 
@@ -124,6 +125,9 @@ static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
     if (!has_started)
         (settings.is_board ? make_console_blocking : route_fatal_signals_through_qemu)();
     has_started = true;
+    if (settings.is_dynamic)
+        images_need(qemu_plugin_tb_vaddr(block),
+                    qemu_plugin_insn_haddr(qemu_plugin_tb_get_insn(block, 0)));
     for (size_t i = 0; i < qemu_plugin_tb_n_insns(block); i++) {
         struct qemu_plugin_insn *handle = qemu_plugin_tb_get_insn(block, i);
         struct instruction *insn = record_of(handle);
@@ -144,6 +148,17 @@ static void on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block)
                                                    insn);
         before = insn;
     }
+}
+
+static void on_system_call(qemu_plugin_id_t id, unsigned cpu, int64_t number, uint64_t a,
+                           uint64_t b, uint64_t c, uint64_t d, uint64_t e, uint64_t f, uint64_t g,
+                           uint64_t h)
+{
+    (void)id, (void)f, (void)g, (void)h;
+    if (settings.is_dynamic)
+        images_note_call(number, a, b);
+    if (settings.follows && cpu == 0)
+        kernel_note_call(number, (uint32_t[]){a, b, c, d, e});
 }
 
 static void on_exit_of_qemu(qemu_plugin_id_t id, void *unused)
@@ -168,11 +183,13 @@ QEMU_PLUGIN_EXPORT int qemu_plugin_install(qemu_plugin_id_t id, const qemu_info_
     if (!read_settings(g_build_filename(folder, "settings", NULL)) || !ending_prepare(folder))
         return -1;
 
+    images_prepare(folder);
     /* The command passes other signals on, but it cannot pass on SIGKILL. */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     last_started = qemu_plugin_scoreboard_u64(qemu_plugin_scoreboard_new(sizeof(uint64_t)));
     qemu_plugin_register_vcpu_init_cb(id, on_new_thread);
     qemu_plugin_register_vcpu_tb_trans_cb(id, on_translation);
+    qemu_plugin_register_vcpu_syscall_cb(id, on_system_call);
     if (settings.follows)
         kernel_watch_calls(id);
     qemu_plugin_register_atexit_cb(id, on_exit_of_qemu, NULL);

@@ -57,10 +57,10 @@ static void add_to_function(const struct instruction *insn)
 
 static void put_functions(void)
 {
-    own = g_new0(struct own_figures, function_count + 1);
+    own = g_new0(struct own_figures, function_count);
     for_each_instruction(add_to_function);
     json_put("\"functions\":[");
-    for (unsigned i = 0; i <= function_count; i++) {
+    for (unsigned i = 0; i < function_count; i++) {
         if (!own[i].totals.instructions)
             continue;
         json_put("{");

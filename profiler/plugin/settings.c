@@ -6,6 +6,7 @@
 #include "cache.h"
 #include "calls.h"
 #include "dataflow/shadow.h"
+#include "images.h"
 
 struct settings settings = {.most_instructions = UINT64_MAX};
 
@@ -18,7 +19,7 @@ static const char *const kind_names[KINDS] = {EACH_KIND(AS_NAME)};
         X(holds_carry), X(holds_psr), X(windows), X(overflow_cycles), X(underflow_cycles),         \
         X(trap_cycles), X(bus_lead), X(word_cycles), X(data_first), X(steps_to_memory),            \
         X(miss_turnaround), X(stores_validate), X(follows), X(input_is_secret),                    \
-        X(multiply_varies), X(samples)
+        X(multiply_varies), X(samples), X(is_dynamic), X(watches)
 #define AS_TEXT(name) #name
 #define AS_PLACE(name) &settings.name
 static const char *const number_names[] = {EACH_NUMBER(AS_TEXT)};
@@ -80,6 +81,16 @@ static bool read_secret(FILE *file)
     return true;
 }
 
+static bool read_image(FILE *file)
+{
+    struct image it = {0};
+
+    return fscanf(file, "%u %u %u %u %u %u %u", &it.start, &it.last, &it.unnamed,
+                  &it.functions.first, &it.functions.count, &it.regions.first,
+                  &it.regions.count) == 7 &&
+           add_image(it);
+}
+
 static bool read_values(FILE *file, const char *name)
 {
     unsigned start, end, role, checks;
@@ -93,6 +104,8 @@ static bool read_values(FILE *file, const char *name)
         return read_secret(file);
     if (!strcmp(name, "region"))
         return fscanf(file, "%u", &start) == 1 && add_region(start);
+    if (!strcmp(name, "image"))
+        return read_image(file);
     if (!strcmp(name, "cost"))
         return read_cost(file);
     if (!strcmp(name, "units"))
@@ -109,7 +122,7 @@ static bool read_values(FILE *file, const char *name)
     return false;
 }
 
-bool read_settings(const char *path)
+bool read_more_settings(const char *path)
 {
     FILE *file = fopen(path, "r");
     char name[32];
@@ -119,12 +132,17 @@ bool read_settings(const char *path)
         perror(path);
         return false;
     }
-    AES_ISE_FOR_EACH (row)
-        settings.extension_costs[row->slot] = (struct cost){row->issue, row->latency, 0};
     while (good && fscanf(file, "%31s", name) == 1)
         good = read_values(file, name);
     if (!good)
         fprintf(stderr, "%s: bad setting '%s'\n", path, name);
     fclose(file);
     return good;
+}
+
+bool read_settings(const char *path)
+{
+    AES_ISE_FOR_EACH (row)
+        settings.extension_costs[row->slot] = (struct cost){row->issue, row->latency, 0};
+    return read_more_settings(path);
 }

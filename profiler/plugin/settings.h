@@ -20,7 +20,8 @@ struct settings {
     bool is_sparc, is_big_endian, is_board;
     aes_ise_set units;
     unsigned counts, lists_instructions;
-    unsigned entry, stack_limit;
+    unsigned is_dynamic, entry, stack_limit;
+    unsigned watches; /* some function has ROLE_WATCHED, even if it is not loaded yet */
     uint64_t most_instructions;
 
     /* For `leak`, and for `power`.  Either takes the program an instruction at a time. */
@@ -46,7 +47,8 @@ static inline uint32_t from_guest(uint32_t word)
     return settings.is_big_endian ? GUINT32_FROM_BE(word) : GUINT32_FROM_LE(word);
 }
 
-/* Returns false after printing what is wrong. */
+/* These return false after printing what is wrong. */
 bool read_settings(const char *path);
+bool read_more_settings(const char *path);
 
 #endif

@@ -10,17 +10,19 @@ static void print_name(const aes_ise_insn *insn)
         putchar(toupper((unsigned char)*letter));
 }
 
-/* The slots whose shape has, of the bits of MASK, those of WANTED. */
-static void print_set(const char *name, unsigned mask, unsigned wanted)
+/* An OR over the rows whose shape has, of the bits of MASK, those of WANTED. */
+static void print_each(const char *before, const char *after, unsigned mask, unsigned wanted)
 {
-    printf("localparam [SLOTS-1:0] %s = NONE", name);
+    const char *separator = "";
+
     AES_ISE_FOR_EACH (insn) {
         if ((insn->shape & mask) != wanted)
             continue;
-        printf(" | ONE << ");
+        printf("%s%s", separator, before);
         print_name(insn);
+        printf("%s", after);
+        separator = " | ";
     }
-    puts(";");
 }
 
 int main(void)
@@ -41,10 +43,13 @@ int main(void)
         print_name(insn);
         printf(" = %u;\n", insn->slot);
     }
-    puts("");
-    print_set("READ_RD", AES_ISE_READS_RD, AES_ISE_READS_RD);
-    print_set("READ_PAIRS", AES_ISE_READS_PAIRS, AES_ISE_READS_PAIRS);
-    print_set("WRITE_NOTHING", AES_ISE_WRITES_RD, 0);
+    printf("\nlocalparam [SLOTS-1:0] READ_RD =\n    ");
+    print_each("ONE << ", "", AES_ISE_READS_RD, AES_ISE_READS_RD);
+    printf(";\n`define AES_ISE_READS_PAIRS(is) (");
+    print_each("is[", "]", AES_ISE_READS_PAIRS, AES_ISE_READS_PAIRS);
+    printf(")\n`define AES_ISE_WRITES_NOTHING(is) (");
+    print_each("is[", "]", AES_ISE_WRITES_RD, 0);
+    puts(")");
 
     puts("\n// The legal bits of each slot's immediate, five to a slot.");
     printf("localparam [5*SLOTS-1:0] IMMEDIATE_BITS = %d'd0", 5 * AES_ISE_SLOTS);

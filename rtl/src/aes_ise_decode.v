@@ -32,6 +32,8 @@ module aes_ise_decode #(
     endfunction
 
     localparam HIGH_OPS = BUILT[SLOTS-1:64] != 0;
+    localparam TOP      = HIGH_OPS ? 6 : 5;
+    localparam COUNT    = HIGH_OPS ? SLOTS : 64;
 
     wire       well_formed;
     wire [6:0] slot;
@@ -48,11 +50,11 @@ module aes_ise_decode #(
         end
     endgenerate
 
-    wire form_r = BUILT[31:0] == 0 || BUILT[SLOTS-1:32] != 0 && slot[6:5] != 0;
+    wire form_r = BUILT[31:0] == 0 || BUILT[SLOTS-1:32] != 0 && |slot[TOP:5];
 
     assign imm = form_r ? {2'b00, imm_r} : imm_i;
 
-    wire [SLOTS-1:0] fits;
+    wire [COUNT-1:0] fits;
 
     genvar s;
     generate
@@ -62,19 +64,21 @@ module aes_ise_decode #(
                 localparam [6:0] TELLING  = telling_bits(s);
                 localparam [4:0] RESERVED = ~IMMEDIATE_BITS[5*s +: 5];
 
-                assign is[s]   = valid && ((slot ^ SLOT) & TELLING) == 0;
-                assign fits[s] = slot == SLOT && (imm & RESERVED) == 0;
+                assign is[s]   = valid && ((slot[TOP:0] ^ SLOT[TOP:0]) & TELLING[TOP:0]) == 0;
+                assign fits[s] = slot[TOP:0] == SLOT[TOP:0] && (imm & RESERVED) == 0;
             end else begin : absent
                 assign is[s]   = 1'b0;
-                assign fits[s] = 1'b0;
+                if (s < COUNT) begin : counted
+                    assign fits[s] = 1'b0;
+                end
             end
         end
     endgenerate
 
-    wire reads_pairs = |(is & READ_PAIRS);
-    wire unused = &{rs1[4:1], rs2[4:1]};
+    wire reads_pairs = `AES_ISE_READS_PAIRS(is);
+    wire unused = &{rs1[4:1], rs2[4:1], slot[6]};
 
-    assign writes_rd = ~|(is & WRITE_NOTHING);
+    assign writes_rd = ~`AES_ISE_WRITES_NOTHING(is);
     assign legal = well_formed && fits != 0 && (writes_rd || rd == 0)
                    && !(reads_pairs && (rs1[0] || rs2[0]));
 endmodule

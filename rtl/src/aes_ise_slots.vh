@@ -43,9 +43,10 @@ localparam I_TCOL = 53;
 localparam I_CLMUL = 54;
 localparam I_CLMULH = 55;
 
-localparam [SLOTS-1:0] READ_RD = NONE | ONE << I_SBOX | ONE << I_MIXCOL | ONE << I_SMIXW | ONE << I_SUBWORD;
-localparam [SLOTS-1:0] READ_PAIRS = NONE | ONE << I_SMIXW | ONE << I_SUBWORD;
-localparam [SLOTS-1:0] WRITE_NOTHING = NONE | ONE << I_GFMKLD | ONE << I_DESKEY;
+localparam [SLOTS-1:0] READ_RD =
+    ONE << I_SBOX | ONE << I_MIXCOL | ONE << I_SMIXW | ONE << I_SUBWORD;
+`define AES_ISE_READS_PAIRS(is) (is[I_SMIXW] | is[I_SUBWORD])
+`define AES_ISE_WRITES_NOTHING(is) (is[I_GFMKLD] | is[I_DESKEY])
 
 // The legal bits of each slot's immediate, five to a slot.
 localparam [5*SLOTS-1:0] IMMEDIATE_BITS = 400'd0

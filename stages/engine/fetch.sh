@@ -32,25 +32,30 @@ fetch_from_folder() {
 }
 
 # Runs an apt tool on private source lists, which needs no root and changes nothing in the system.
+apt_home=$cache/apt apt_options=()
 private_apt() {
-    "$1" -o Dir::Etc::sourcelist="$cache/apt/sources.list" -o Dir::Etc::sourceparts=/dev/null \
-        -o Dir::State::lists="$cache/apt/lists" -o Dir::Cache="$cache/apt/cache" "${@:2}"
+    "$1" -o Dir::Etc::sourcelist="$apt_home/sources.list" -o Dir::Etc::sourceparts=/dev/null \
+        -o Dir::State::lists="$apt_home/lists" -o Dir::Cache="$apt_home/cache" "${apt_options[@]}" \
+        "${@:2}"
 }
 
+# update_debian_lists RELEASE KIND...: from the mirror that the system uses.
 update_debian_lists() {
-    local entry='deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]'
-    mkdir -p "$cache"/apt/{lists,cache/archives}/partial
-    # shellcheck disable=SC2016 # apt expands these
-    {
-        apt-get indextargets --format '$(REPO_URI) $(LABEL)'
-        # Without package lists there are no labels, and a mirror's path has to tell what it is.
-        apt-get indextargets --no-release-info --format '$(REPO_URI)' |
-            sed -nE 's,.*/debian/?$,& Debian,p; s,.*/debian-security/?$,& Debian-Security,p'
-    } | awk -v entry="$entry" 'NF == 2 && !seen[$2]++ {
-        if ($2 == "Debian") print entry, $1, "trixie main"
-        if ($2 == "Debian-Security") print entry, $1, "trixie-security main"
-    }' >"$cache/apt/sources.list"
-    [[ -s $cache/apt/sources.list ]] && { private_apt apt-get update || true; }
+    local kind key='[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]'
+    mkdir -p "$apt_home"/{lists,cache/archives}/partial
+    for kind in "${@:2}"; do
+        # shellcheck disable=SC2016 # apt expands these
+        {
+            apt-get indextargets --format '$(REPO_URI) $(LABEL)'
+            # Without package lists there are no labels, and a mirror's path has to tell what it is.
+            apt-get indextargets --no-release-info --format '$(REPO_URI)' |
+                sed -nE 's,.*/debian/?$,& Debian,p; s,.*/debian-security/?$,& Debian-Security,p'
+        } | awk -v entry="$kind $key" -v release="$1" 'NF == 2 && !seen[$2]++ {
+            if ($2 == "Debian") print entry, $1, release, "main"
+            if ($2 == "Debian-Security") print entry, $1, release "-security main"
+        }'
+    done >"$apt_home/sources.list"
+    [[ -s $apt_home/sources.list ]] && { private_apt apt-get update || true; }
 }
 
 # Prints "version hash file" for each of Debian's tarballs that the pin allows, pinned hashes first.
@@ -68,7 +73,7 @@ debian_candidates() {
 fetch_from_debian() {
     local version hash file log=$cache/logs/fetch.log
     [[ $pin_debian != - ]] && has apt-get >/dev/null || return 1
-    [[ -e $cache/apt/fresh-for-$$ ]] || update_debian_lists &>>"$log" || return 1
+    [[ -e $cache/apt/fresh-for-$$ ]] || update_debian_lists trixie deb-src &>>"$log" || return 1
     rm -f "$cache"/apt/fresh-for-* && touch "$cache/apt/fresh-for-$$"
     while read -r version hash file; do
         # Debian's own packaging is not needed, so its absence is no failure.

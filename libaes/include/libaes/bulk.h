@@ -45,6 +45,12 @@ int libaes_gcm_set_other_cipher(libaes_gcm_key *, libaes_other_cipher *, void *c
  */
 void libaes_gcm_key_moved(libaes_gcm *, const libaes_gcm_key *);
 
+LIBAES_INLINE void libaes_ccm_key_moved(libaes_ccm *ccm, const libaes_enc_key *key)
+{
+    if (ccm && key && ccm->ctr.key)
+        ccm->ctr.key = key;
+}
+
 /* Ends a stream in either direction, and gives its whole tag.  After opening, the caller has to
    compare that tag with libaes_equal, and must not reveal it. */
 int libaes_gcm_tag_final(libaes_gcm *, uint8_t tag[16]);

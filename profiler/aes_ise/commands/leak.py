@@ -22,6 +22,7 @@ from aes_ise.leaks.runs import Runner
 from aes_ise.leaks.search import Search, search
 from aes_ise.leaks.secrets import Secret, SecretVariable, made_up_secrets
 from aes_ise.leaks.suppressions import load_suppressions, suppress
+from aes_ise.profiling.profiles import notes_on_files
 from aes_ise.reports.destinations import check_destinations, write_text_and_json
 from aes_ise.running.limits import WHILE_STEPPING, add_limit_options, limits_of
 from aes_ise.running.plugin import Following, Request
@@ -114,11 +115,13 @@ def _request(
             "a board's console branches on the bytes that it reads; add --function or "
             "--secret-variable, or --secret-bytes 0 if the program marks its own secret"
         )
+    for name in options.residue:
+        program.symbols.expect_functions(name)
     following = Following(
         input_is_secret,
         multiply_varies=(options.multiply or DEFAULT_MULTIPLIERS[program.arch]) == "variable",
         secret_memory=variable.memory(options.secret_bytes) if variable else [],
-        residue={f for name in options.residue for f in program.symbols.require_functions(name)},
+        residue=options.residue,
     )
     model = MODELS[DEFAULT_MODELS[program.arch]]
     return Request(
@@ -128,6 +131,7 @@ def _request(
         roles=roles_of(options, program),
         following=following,
         limits=limits_of(options),
+        environment=dict(options.env),
     )
 
 
@@ -137,7 +141,7 @@ def _require_evidence(options: argparse.Namespace, program: Program, found: Sear
     if all(found.statuses):
         raise AesIseError(f"every run failed, the first with status {found.statuses[0]}")
     for name in options.function:
-        if not found.ran & set(map(symbols.functions.index, symbols.functions_named(name))):
+        if not found.ran & set(symbols.functions_named(name)):
             raise AesIseError(f"'{name}' never ran; it may have been inlined")
     for name in options.residue:
         if not found.returned & {each.address for each in symbols.functions_named(name)}:
@@ -158,6 +162,9 @@ def execute(options: argparse.Namespace) -> int:
     with tempfile.TemporaryDirectory(prefix="aes-ise.") as folder:
         runner = Runner(request, arguments, variable, Path(folder))
         found = search(runner, _secrets(options, variable))
+    for name in *request.roles, *options.residue:
+        program.symbols.require_functions(name)
+    found.notes += notes_on_files(program)
     findings = findings_of(program, found.sightings, found.examples)
     found.notes += suppress(findings, suppressions)
     leaks = not all(finding.suppressed for finding in findings)

@@ -143,7 +143,13 @@ def execute(options: argparse.Namespace) -> int:
     pipeline = pipelines.MODELS[pipelines.DEFAULT_MODELS[program.arch]]
     roles = roles_of(options, program)
     request = Request(
-        program, options.units, pipeline, roles=roles, samples_power=True, limits=limits_of(options)
+        program,
+        options.units,
+        pipeline,
+        roles=roles,
+        samples_power=True,
+        limits=limits_of(options),
+        environment=dict(options.env),
     )
     check_destinations([options.json, options.plot], [*files_of(program, arguments), options.save])
     if options.plot:

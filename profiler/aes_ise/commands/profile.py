@@ -103,7 +103,14 @@ def _run(
 ) -> Profile:
     is_grouped = options.by != "function"
     wants_listing = bool(options.annotate or options.callgrind or is_grouped)
-    request = Request(program, options.units, model, wants_listing, limits=limits_of(options))
+    request = Request(
+        program,
+        options.units,
+        model,
+        wants_listing,
+        limits=limits_of(options),
+        environment=dict(options.env),
+    )
     with open_session(request) as session:
         outcome = run_attached(session, command_line(session, arguments))
         profile = read_profile(session, model, outcome)
@@ -116,8 +123,15 @@ def _check_options(options: argparse.Namespace, program: Program) -> None:
     for name in "threshold", "stack_threshold":
         if getattr(options, name) is not None and not options.baseline:
             raise AesIseError(f"--{name.replace('_', '-')} needs --baseline")
-    for name in filter(None, (budget.function for budget in options.budget)):
-        program.symbols.require_functions(name)
+    for name in filter(None, (*options.annotate, *(each.function for each in options.budget))):
+        program.symbols.expect_functions(name)
+
+
+def _check_outputs(options: argparse.Namespace, program: Program, arguments: list[str]) -> None:
+    annotated = [f for name in options.annotate for f in program.symbols.functions_named(name)]
+    inputs = [*files_of(program, arguments), options.baseline]
+    inputs += [file for function in annotated for file in source_files(program, function)]
+    check_destinations([options.output, options.json, options.csv, options.callgrind], inputs)
 
 
 def _write_data(options: argparse.Namespace, profile: Profile, program: Program) -> None:
@@ -134,17 +148,19 @@ def execute(options: argparse.Namespace) -> int:
     _check_options(options, program)
     model = _model(options, program)
     baseline = load_baseline(options.baseline, model) if options.baseline else None
-    annotated = [f for name in options.annotate for f in program.symbols.require_functions(name)]
-    inputs = [*files_of(program, arguments), options.baseline]
-    inputs += [file for function in annotated for file in source_files(program, function)]
-    check_destinations([options.output, options.json, options.csv, options.callgrind], inputs)
+    _check_outputs(options, program, arguments)
 
     profile = _run(options, program, arguments, model)
+    if program.is_dynamic:
+        # Its libraries and their sources are known only now.
+        _check_outputs(options, program, arguments)
     _write_data(options, profile, program)
     parts = [as_table(profile, options.top, options.by)]
-    parts += [as_annotation(profile, program, function) for function in annotated]
     failures: list[str] = []
     try:
+        for name in options.annotate:
+            annotated = program.symbols.require_functions(name)
+            parts += [as_annotation(profile, program, function) for function in annotated]
         if baseline:
             comparison = Comparison(baseline, profile)
             parts.append(comparison.as_table())

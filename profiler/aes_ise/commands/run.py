@@ -33,7 +33,14 @@ def execute(options: argparse.Namespace) -> int:
     if options.max_instructions and not can_follow:
         raise AesIseError("--max-instructions cannot count under --gdb, or in MIPS16 or microMIPS")
     model = MODELS[DEFAULT_MODELS[program.arch]] if can_follow else None
-    request = Request(program, options.units, model, limits=limits_of(options), repeats=False)
+    request = Request(
+        program,
+        options.units,
+        model,
+        limits=limits_of(options),
+        environment=dict(options.env),
+        repeats=False,
+    )
     with open_session(request) as session:
         gdb_socket = None if options.gdb is None else session.folder / "gdb"
         command = command_line(session, arguments, gdb_socket)

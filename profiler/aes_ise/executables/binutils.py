@@ -1,6 +1,7 @@
 """Disassembly and source lines, from the prefix's own objdump and addr2line."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ class SourceLine(NamedTuple):
     line: int
 
 
+Calls = dict[int, list[tuple[str, SourceLine | None]]]
+
+
 def _run(program: Program, tool: str, options: list[str], stdin: str = "") -> str:
     command = [str(prefix.tool(f"{program.arch}-elf-{tool}")), *options]
     result = processes.run([*command, program.path.absolute()], stdin)
@@ -24,8 +28,11 @@ def _run(program: Program, tool: str, options: list[str], stdin: str = "") -> st
 
 
 def disassemble(program: Program, start: int, end: int) -> dict[int, str]:
+    if not (file := program.file_at(start)):
+        return {}
     options = ["-Cdz", "--no-show-raw-insn", f"--start-address={start}", f"--stop-address={end}"]
-    lines = re.findall(r"^ *([0-9a-f]+):\t(.*)", _run(program, "objdump", options), re.MULTILINE)
+    options += [f"--adjust-vma={file.bias}"] if file.bias else []
+    lines = re.findall(r"^ *([0-9a-f]+):\t(.*)", _run(file, "objdump", options), re.MULTILINE)
     return {int(address, 16) & 0xFFFFFFFF: " ".join(text.split()) for address, text in lines}
 
 
@@ -34,12 +41,9 @@ def _source_line(answer: str) -> SourceLine | None:
     return SourceLine(match[1].removeprefix("./"), int(match[2])) if match else None
 
 
-def inlined_calls(
-    program: Program, addresses: Iterable[int]
-) -> dict[int, list[tuple[str, SourceLine | None]]]:
-    """For each address, its function and line, and then those that it is inlined into."""
-    wanted = list(addresses)
-    answers = _run(program, "addr2line", ["-aifCe"], "".join(f"{each:#x}\n" for each in wanted))
+def _calls_in(file: Program, wanted: list[int]) -> Calls:
+    questions = "".join(f"{each - file.bias:#x}\n" for each in wanted)
+    answers = _run(file, "addr2line", ["-aifCe"], questions)
     parts = re.split(r"(?m)^0x[0-9a-f]+\n", answers)[1:]
     # A name may hold a line break, so a pair is known by the line number at its end.
     pair = re.compile(r"(?s)([^\n]*)\n(.*?:(?:[0-9]+|\?)(?: \(discriminator [0-9]+\))?)\n")
@@ -47,6 +51,17 @@ def inlined_calls(
         address: [(name, _source_line(place)) for name, place in pair.findall(part)]
         for address, part in zip(wanted, parts, strict=True)
     }
+
+
+def inlined_calls(program: Program, addresses: Iterable[int]) -> Calls:
+    """For each address, its function and line, and then those that it is inlined into."""
+    by_file: dict[Program | None, list[int]] = defaultdict(list)
+    for address in addresses:
+        by_file[program.file_at(address)].append(address)
+    calls: Calls = {}
+    for file, wanted in by_file.items():
+        calls |= _calls_in(file, wanted) if file else {each: [("", None)] for each in wanted}
+    return calls
 
 
 def source_lines(program: Program, addresses: Iterable[int]) -> dict[int, SourceLine]:

@@ -3,16 +3,14 @@
 It unpacks the tables itself: pyelftools takes longer over them than most programs take to run.
 """
 
-import functools
-import os
-import stat
+import copy
 import struct
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from aes_ise.errors import AesIseError
-from aes_ise.executables.symbols import RawSymbol, Symbols
+from aes_ise.executables.symbols import UNKNOWN_CODE, RawSymbol, Symbols
 from aes_ise.profiling.results import Sizes
 
 EM_SPARC, EM_MIPS = 2, 8
@@ -29,7 +27,7 @@ OTHER_MACHINES = {
 }
 ET_REL, ET_EXEC, ET_DYN = 1, 2, 3
 PT_LOAD, PT_INTERP, PT_NOTE = 1, 3, 4
-SHT_SYMTAB, SHT_NOTE, SHT_NOBITS, SHT_MIPS_ABIFLAGS = 2, 7, 8, 0x7000002A
+SHT_SYMTAB, SHT_NOTE, SHT_NOBITS, SHT_DYNSYM, SHT_MIPS_ABIFLAGS = 2, 7, 8, 11, 0x7000002A
 SHF_WRITE, SHF_ALLOC, SHF_EXECINSTR = 1, 2, 4
 EF_MIPS_N32, EF_MIPS_COMPRESSED, EF_MIPS_ARCH_32R6 = 0x20, 0x06000000, 9
 EF_MIPS_NAN2008 = 0x400
@@ -55,23 +53,33 @@ class Segment(NamedTuple):
     address: int
     physical_address: int
     file_size: int
+    memory_size: int
 
 
 class Program:
-    """A statically linked 32-bit SPARC or MIPS executable."""
+    """A 32-bit SPARC or MIPS executable, or a shared library."""
 
-    def __init__(self, path: Path, image: bytes) -> None:
-        self.path = path
-        self.image = image
+    def __init__(self, path: Path, image: bytes, bias: int = 0, with_symbols: bool = True) -> None:
+        """`bias` is what the loader has added to the file's addresses."""
+        self.path, self.image, self.bias = path, image, bias
+        self.main = self
+        self.sysroot: Path | None = None
         if image[:4] != b"\x7fELF":
             raise self._refusal("is not an ELF file")
-        self.is_big_endian = image[5] == 2
+        try:
+            self._read_tables()
+            self.symbols = Symbols(list(self._raw_symbols()) if with_symbols else [])
+        except (struct.error, IndexError, ValueError):
+            raise self._refusal("is truncated or damaged") from None
+
+    def _read_tables(self) -> None:
+        self.is_big_endian = self.image[5] == 2
         kind, machine = self._unpack("2H", 0x10)
         self.arch = self._arch_of(machine)
         self.entry, first_segment, first_section, flags = self._unpack("4I", 0x18)
         segment_size, segments, section_size, sections = self._unpack("4H", 0x2A)
         self._segments = [
-            Segment(*self._unpack("5I", first_segment + i * segment_size)) for i in range(segments)
+            Segment(*self._unpack("6I", first_segment + i * segment_size)) for i in range(segments)
         ]
         self._sections = [
             Section(*self._unpack("7I", first_section + i * section_size)) for i in range(sections)
@@ -81,7 +89,13 @@ class Program:
         self.needs = self._mips_needs(flags) if self.arch == "mips" else set()
         self.board = self._board()
         self.stack_limit: int | None = None
-        self.symbols = Symbols(list(self._raw_symbols()))
+        named = (self._string(each.offset) for each in self._segments if each.kind == PT_INTERP)
+        self.interpreter = next(named, None)
+        self.is_dynamic = kind == ET_DYN or self.interpreter is not None
+        loaded = [each for each in self._segments if each.kind == PT_LOAD]
+        start = min(each.address for each in loaded)
+        end = max(each.address + each.memory_size for each in loaded)
+        self.addresses = range(self.bias + start, self.bias + end)
         self.sizes = self._sizes()
 
     def _refusal(self, reason: str) -> AesIseError:
@@ -101,10 +115,8 @@ class Program:
     def _check_runnable(self, kind: int, flags: int) -> None:
         if kind == ET_REL:
             raise self._refusal("is an object file; link it first")
-        if kind == ET_DYN or any(each.kind == PT_INTERP for each in self._segments):
-            raise self._refusal("is dynamically linked; link it with -static")
         loaded = [each for each in self._segments if each.kind == PT_LOAD]
-        if kind != ET_EXEC or not loaded:
+        if kind not in (ET_EXEC, ET_DYN) or not loaded:
             raise self._refusal("is not an executable")
         if any(
             each.file_size and each.offset + each.file_size > len(self.image) for each in loaded
@@ -142,7 +154,7 @@ class Program:
 
     def _raw_symbols(self) -> Iterator[RawSymbol]:
         for table in self._sections:
-            if table.kind != SHT_SYMTAB:
+            if table.kind not in (SHT_SYMTAB, SHT_DYNSYM):
                 continue
             names = self._sections[table.link].offset
             for offset in range(table.offset, table.offset + table.size, 16):
@@ -155,12 +167,12 @@ class Program:
                 if name and home.address <= address < home.address + home.size:
                     yield RawSymbol(
                         self._string(names + name),
-                        address,
+                        self.bias + address,
                         size,
                         kind=info & 15,
                         is_local=info >> 4 == 0,
                         in_code=bool(home.flags & SHF_EXECINSTR),
-                        section_end=home.address + home.size,
+                        section_end=self.bias + home.address + home.size,
                     )
 
     def _sizes(self) -> Sizes:
@@ -192,22 +204,30 @@ class Program:
                 return each.physical_address + address - each.address
         return address
 
+    def address_of(self, offset: int) -> int | None:
+        """Where a byte of the file lies in memory."""
+        for each in self._segments:
+            if each.kind == PT_LOAD and 0 <= offset - each.offset < each.file_size:
+                return self.bias + each.address + offset - each.offset
+        return None
 
-@functools.lru_cache(maxsize=16)
-def _parse(path: Path, image: bytes) -> Program:
-    try:
-        return Program(path, image)
-    except (struct.error, IndexError, ValueError):
-        raise AesIseError(f"{path} is truncated or damaged") from None
+    def file_at(self, address: int) -> "Program | None":
+        """The file that an address of the running program belongs to."""
+        return self
 
+    def libraries(self) -> list[Path]:
+        """Those that it has been seen to load."""
+        return []
 
-def load_program(path: Path) -> Program:
-    try:
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise AesIseError(f"{path} is not a file")
-        program = _parse(path, path.read_bytes())
-    except OSError as error:
-        raise AesIseError(f"{path}: {error.strerror}") from None
-    if not program.board and not os.access(path, os.X_OK):
-        raise AesIseError(f"{path} is not marked executable; run chmod +x on it")
-    return program
+    def is_main(self, file: "Program") -> bool:
+        return file.path == self.main.path
+
+    def name_of_unknown_code(self, address: int) -> str:
+        file = self.file_at(address)
+        return f"[{file.path.name}]" if file and self.is_dynamic else UNKNOWN_CODE
+
+    def run_from(self, path: Path) -> "Program":
+        """The same program, started from a copy that differs only in its data."""
+        twin = copy.copy(self)
+        twin.path = path
+        return twin

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from aes_ise.executables.binutils import SourceLine, disassemble, inlined_calls
 from aes_ise.executables.elf import Program
-from aes_ise.executables.symbols import UNKNOWN_CODE
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,8 @@ class Places:
 
     def _describe(self, address: int, calls: list[tuple[str, SourceLine | None]]) -> list[Frame]:
         symbol = self._program.symbols.function_at(address)
-        names = [name for name, _ in calls[:-1]] + [symbol.name if symbol else UNKNOWN_CODE]
+        outermost = symbol.name if symbol else self._program.name_of_unknown_code(address)
+        names = [name for name, _ in calls[:-1]] + [outermost]
         return [
             Frame(address, name, *(source or (None, None)))
             for name, (_, source) in zip(names, calls, strict=True)

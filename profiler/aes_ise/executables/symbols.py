@@ -67,6 +67,12 @@ def _containing(symbols: list[Symbol], address: int) -> Symbol | None:
     return symbols[index] if index >= 0 and address < symbols[index].end else None
 
 
+def missing_symbol(complaint: str, name: str, known: list[Symbol]) -> AesIseError:
+    similar = difflib.get_close_matches(name, {symbol.name for symbol in known})
+    hint = f"; similar names: {', '.join(similar)}" if similar else ""
+    return AesIseError(f"{complaint} '{name}'{hint}")
+
+
 class Symbols:
     def __init__(self, table: list[RawSymbol]) -> None:
         self._table = table
@@ -96,6 +102,10 @@ class Symbols:
         """Aliases count, and static functions of several files may share the name."""
         return self._named(self.functions, name)
 
+    def expect_functions(self, name: str) -> None:
+        """Before a run: fails if it is plain already that there is none."""
+        self.require_functions(name)
+
     def require_functions(self, name: str) -> list[Symbol]:
         return self._require(self.functions, "function", name)
 
@@ -108,9 +118,7 @@ class Symbols:
             return found
         if not self._table:
             raise AesIseError(f"cannot find the {what} '{name}': the program is stripped")
-        similar = difflib.get_close_matches(name, {symbol.name for symbol in symbols})
-        hint = f"; similar names: {', '.join(similar)}" if similar else ""
-        raise AesIseError(f"the program has no {what} '{name}'{hint}")
+        raise missing_symbol(f"the program has no {what}", name, symbols)
 
     def describe(self, address: int) -> str:
         """Such as '0x10234 in main+0x14'."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from aes_ise.errors import AesIseError
 from aes_ise.executables.binutils import disassemble
 from aes_ise.executables.elf import Program
+from aes_ise.executables.symbols import Symbol
 from aes_ise.leaks.secrets import Secret, SecretVariable
 from aes_ise.profiling.profiles import require_report
 from aes_ise.running.capture import run_captured
@@ -19,6 +20,8 @@ class Run:
     secret: Secret
     status: int
     report: RawReport
+    functions: set[Symbol]
+    """Those that ran."""
     took_secret: bool
     """If not, the program has only secrets that it marked itself."""
 
@@ -67,4 +70,5 @@ class Runner:
                 f"the program exited with status {outcome.status} and did not read the secret "
                 "from standard input or mark one; see --secret-variable"
             )
-        return Run(secret, outcome.status, report, took_secret)
+        ran = {session.layout.functions[figures["index"]] for figures in report["functions"]}
+        return Run(secret, outcome.status, report, ran, took_secret)

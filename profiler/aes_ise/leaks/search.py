@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from aes_ise.executables.elf import Program
+from aes_ise.executables.symbols import Symbol
 from aes_ise.leaks.findings import Sighting, Site, add_sightings
 from aes_ise.leaks.runs import Run, Runner
 from aes_ise.leaks.secrets import Secret
@@ -23,8 +24,7 @@ VERBS = {Event.ACCESS: "accesses", Event.TAKEN: "jumps to", Event.UNTAKEN: "fall
 class Search:
     statuses: list[int] = field(default_factory=list)
     uses_of_secret: int = 0
-    ran: set[int] = field(default_factory=set)
-    """Indices of functions."""
+    ran: set[Symbol] = field(default_factory=set)
     returned: set[int] = field(default_factory=set)
     """Addresses of functions."""
     sightings: dict[Site, Sighting] = field(default_factory=dict)
@@ -35,7 +35,7 @@ class Search:
     def add(self, run: Run) -> None:
         self.statuses.append(run.status)
         self.uses_of_secret += run.report["uses_of_secret"]
-        self.ran |= {figures["index"] for figures in run.report["functions"]}
+        self.ran |= run.functions
         self.returned |= set(run.report["returned"])
         add_sightings(self.sightings, run.report["findings"])
 

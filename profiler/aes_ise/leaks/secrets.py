@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aes_ise.errors import AesIseError
-from aes_ise.executables.elf import Program, load_program
+from aes_ise.executables.elf import Program
 
 
 class Secret(NamedTuple):
@@ -26,7 +26,7 @@ def made_up_secrets(size: int, seed: int) -> Iterator[Secret]:
 
 class SecretVariable:
     def __init__(self, program: Program, name: str) -> None:
-        variable, *others = program.symbols.require_objects(name)
+        variable, *others = program.main.symbols.require_objects(name)
         offset = program.file_offset(variable.address, variable.size)
         if others:
             raise AesIseError(f"the program has {len(others) + 1} variables named '{name}'")
@@ -51,4 +51,4 @@ class SecretVariable:
         image[self._offset : self._offset + len(secret.data)] = secret.data
         copy.write_bytes(image)
         copy.chmod(0o700)
-        return load_program(copy)
+        return self._program.run_from(copy)

@@ -53,6 +53,8 @@ class Simulation:
         )
 
     def _check(self, report: RawReport, count: int) -> None:
+        for name in self.request.roles:
+            self.request.program.symbols.require_functions(name)
         if report["threads"] > 1:
             raise AesIseError("the program started threads, which cannot be traced")
         if report["is_too_long"]:

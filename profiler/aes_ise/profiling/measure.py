@@ -1,10 +1,10 @@
 """Profiles a program from Python.  Several threads may do so at once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from aes_ise.executables.elf import load_program
+from aes_ise.executables.loading import load_program
 from aes_ise.profiling.profiles import read_profile
 from aes_ise.profiling.results import Profile
 from aes_ise.running.capture import run_captured
@@ -36,11 +36,22 @@ def measure(
     cold: Collection[str] = (),
     limits: Limits = WHILE_COUNTING,
     keeps_output: bool = False,
+    sysroot: Path | None = None,
+    environment: Mapping[str, str] | None = None,
 ) -> Measurement:
     """`cold` names the functions that start with empty caches."""
-    loaded = load_program(program)
-    roles = {each: Role.COLD for name in cold for each in loaded.symbols.require_functions(name)}
-    request = Request(loaded, canonical_units(units), model, roles=roles, limits=limits)
+    loaded = load_program(program, sysroot)
+    for name in cold:
+        loaded.symbols.expect_functions(name)
+    roles = dict.fromkeys(cold, Role.COLD)
+    request = Request(
+        loaded,
+        canonical_units(units),
+        model,
+        roles=roles,
+        limits=limits,
+        environment=environment or {},
+    )
     with open_session(request) as session:
         outcome = run_captured(session, arguments, stdin, keeps_output)
         report = session.report()

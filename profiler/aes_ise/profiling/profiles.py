@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from aes_ise.errors import AesIseError
+from aes_ise.executables.dynamic import DynamicProgram
+from aes_ise.executables.elf import Program
 from aes_ise.executables.symbols import UNKNOWN_CODE, Symbol
 from aes_ise.profiling.results import (
     CacheProfile,
@@ -15,7 +17,7 @@ from aes_ise.profiling.results import (
 )
 from aes_ise.running.emulator import Outcome
 from aes_ise.running.endings import backtrace, describe_ending, refuse_if_limited
-from aes_ise.running.plugin import RawReport, Request, Session, regions_of
+from aes_ise.running.plugin import RawReport, Request, Session
 from aes_ise.timing.costs import miss_cycles
 from aes_ise.timing.models import Model
 
@@ -72,14 +74,14 @@ def _misses(names: list[str], evictions: list[list[int]]) -> list[Misses]:
     ]
 
 
-def _caches(request: Request, model: Model, report: RawReport) -> dict[str, CacheProfile]:
+def _caches(session: Session, model: Model, report: RawReport) -> dict[str, CacheProfile]:
     caches = {}
     for key, cache, unnamed in (
         ("icache", model.icache, UNKNOWN_CODE),
         ("dcache", model.dcache, UNNAMED_DATA),
     ):
         if cache:
-            names = [name or unnamed for _, name in regions_of(request.program)]
+            names = [name or unnamed for name in session.layout.regions]
             raw = report[key]
             symbols = _misses(names, raw["evictions"])
             caches[key] = CacheProfile(
@@ -88,15 +90,28 @@ def _caches(request: Request, model: Model, report: RawReport) -> dict[str, Cach
     return caches
 
 
+def _is_stripped(program: Program) -> bool:
+    return not (program.symbols.functions or program.is_dynamic)
+
+
+def notes_on_files(program: Program) -> list[str]:
+    displaced = program.displaced() if isinstance(program, DynamicProgram) else []
+    return [
+        f"{new.path.name} was loaded where {old.path.name} had been, and lines and instructions at "
+        "those addresses are shown as the later one's"
+        for old, new in displaced
+    ]
+
+
 def _notes(request: Request, outcome: Outcome, report: RawReport) -> list[str]:
     notes = []
     if ending := describe_ending(request, outcome, report):
         notes.append(ending)
-    if not request.program.symbols.functions:
+    if _is_stripped(request.program):
         notes.append(STRIPPED)
     if report["threads"] > 1:
         notes.append(THREADED)
-    return notes
+    return notes + notes_on_files(request.program)
 
 
 def require_report(session: Session, outcome: Outcome) -> RawReport:
@@ -115,7 +130,7 @@ def read_profile(session: Session, model: Model, outcome: Outcome) -> Profile:
     request = session.request
     program = request.program
     report = require_report(session, outcome)
-    symbols = [*program.symbols.functions, Symbol(UNKNOWN_CODE, 0, 0)]
+    symbols = session.layout.functions
     functions = _functions(symbols, report)
     return Profile(
         program=str(program.path),
@@ -128,9 +143,9 @@ def read_profile(session: Session, model: Model, outcome: Outcome) -> Profile:
         units=_sum(function.units for function in functions),
         sizes=program.sizes,
         stack_bytes=report["stack_bytes"],
-        caches=_caches(request, model, report),
+        caches=_caches(session, model, report),
         notes=_notes(request, outcome, report),
-        functions=functions if program.symbols.functions else [],
+        functions=[] if _is_stripped(program) else functions,
         backtrace=backtrace(request, outcome, report),
         groups=[],
         listing=_listing(symbols, report),

@@ -105,6 +105,9 @@ def command_line(
         # glibc's start-up reads random bytes from the loader.
         options += ["-seed", "1"]
     if not program.board:
+        options += ["-L", str(program.sysroot.absolute())] if program.sysroot else []
+        for name, value in session.request.environment.items():
+            options += ["-E", f"{name}={value}"]
         options += ["-g", str(gdb_socket)] if gdb_socket else []
         return [str(prefix.tool(f"qemu-{target}")), *options, "--", str(program.path), *arguments]
 

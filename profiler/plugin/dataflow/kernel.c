@@ -94,13 +94,9 @@ static void fill_vector(uint32_t vector, uint32_t bytes, bool is_secret)
     }
 }
 
-static void on_call(qemu_plugin_id_t id, unsigned cpu, int64_t number, uint64_t a, uint64_t b,
-                    uint64_t c, uint64_t d, uint64_t e, uint64_t f, uint64_t g, uint64_t h)
+void kernel_note_call(int64_t number, const uint32_t given[5])
 {
-    (void)id, (void)f, (void)g, (void)h;
-    if (cpu != 0)
-        return;
-    memcpy(arguments, (uint32_t[]){a, b, c, d, e}, sizeof arguments);
+    memcpy(arguments, given, sizeof arguments);
     call = NULL;
     for (const struct call *each = calls; each < calls + G_N_ELEMENTS(calls); each++)
         if (number == (settings.is_sparc ? each->sparc : MIPS_FIRST_CALL + each->mips))
@@ -140,7 +136,6 @@ static void on_return(qemu_plugin_id_t id, unsigned cpu, int64_t number, int64_t
 void kernel_watch_calls(qemu_plugin_id_t id)
 {
     fstat(STDIN_FILENO, &standard_input);
-    qemu_plugin_register_vcpu_syscall_cb(id, on_call);
     qemu_plugin_register_vcpu_syscall_ret_cb(id, on_return);
 }
 

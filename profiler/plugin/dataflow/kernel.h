@@ -9,6 +9,7 @@
 
 /* Follows system calls, which is also how standard input becomes secret. */
 void kernel_watch_calls(qemu_plugin_id_t);
+void kernel_note_call(int64_t number, const uint32_t arguments[5]);
 
 /* For SPARC, before INSN: moves windows to and from the stack.  Returns whether INSN traps and
    then starts again. */
