@@ -16,7 +16,7 @@ fetch_newest() {
 
 # Returns whether the packages are in the download cache. apt checks the archive's signature.
 fetch_linux_root() (
-    local package apt_home=$cache/apt-mipsel apt_options=(-oAPT::Architecture{,s}=mipsel
+    local package apt_home=$cache/apt-mipsel apt_options=(-oAPT::Architecture{,s}"=mipsel"
         -o Dir::State::status=/dev/null -o Acquire::Languages=none)
     [[ ! -d $linux_downloads ]] || return 0
     has apt-get >/dev/null && mkdir -p "$cache/logs" "$cache/downloads" || return 1
