@@ -2,6 +2,7 @@
    The arguments are the version, 2 or 3, and optionally the suites that the client is limited to.
  */
 #include <mbedtls/ssl.h>
+#include <mbedtls/x509_crt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,9 +41,31 @@ static int not_random(void *unused, unsigned char *bytes, size_t len)
     return 0;
 }
 
+static int give_certificate(mbedtls_ssl_config *config)
+{
+    static mbedtls_pk_context key;
+    static mbedtls_x509_crt certificate;
+    mbedtls_x509write_cert writer;
+    unsigned char der[512], serial = 1;
+    int failed = mbedtls_pk_setup(&key, mbedtls_pk_info_from_type(MBEDTLS_PK_ECKEY)), len;
+
+    failed |= mbedtls_ecp_gen_key(MBEDTLS_ECP_DP_SECP256R1, mbedtls_pk_ec(key), not_random, NULL);
+    mbedtls_x509write_crt_init(&writer);
+    mbedtls_x509write_crt_set_subject_key(&writer, &key);
+    mbedtls_x509write_crt_set_issuer_key(&writer, &key);
+    mbedtls_x509write_crt_set_md_alg(&writer, MBEDTLS_MD_SHA256);
+    failed |= mbedtls_x509write_crt_set_serial_raw(&writer, &serial, 1);
+    failed |= mbedtls_x509write_crt_set_subject_name(&writer, "CN=server");
+    failed |= mbedtls_x509write_crt_set_issuer_name(&writer, "CN=server");
+    failed |= mbedtls_x509write_crt_set_validity(&writer, "20200101000000", "20400101000000");
+    len = mbedtls_x509write_crt_der(&writer, der, sizeof der, not_random, NULL);
+    return failed || len < 0 ||
+           mbedtls_x509_crt_parse_der(&certificate, der + sizeof der - len, (size_t)len) ||
+           mbedtls_ssl_conf_own_cert(config, &certificate, &key);
+}
+
 int main(int argc, char **argv)
 {
-    static const unsigned char key[32] = {1};
     static int suites[8];
     unsigned char text[8] = "";
     int failed = psa_crypto_init();
@@ -59,8 +82,9 @@ int main(int argc, char **argv)
         mbedtls_ssl_conf_max_tls_version(&end->config, 0x301 + atoi(argv[1]));
         mbedtls_ssl_conf_rng(&end->config, not_random, NULL);
         mbedtls_ssl_conf_authmode(&end->config, MBEDTLS_SSL_VERIFY_NONE);
-        failed |= mbedtls_ssl_conf_psk(&end->config, key, sizeof key, key, 1);
-        if (!is_server && argc > 2)
+        if (is_server)
+            failed |= give_certificate(&end->config);
+        else if (argc > 2)
             mbedtls_ssl_conf_ciphersuites(&end->config, suites);
         failed |= mbedtls_ssl_setup(&end->ssl, &end->config);
         mbedtls_ssl_set_bio(&end->ssl, end, send_to_peer, receive, NULL);
