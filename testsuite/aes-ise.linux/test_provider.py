@@ -61,7 +61,8 @@ def test_openssls_data(name: str, units: str) -> None:
     configuration = ROOT / "etc/ssl/aes-ise.cnf"
     command = DATA / "evp_test", "-config", configuration, DATA / f"evpciph_aes_{name}.txt"
     done = run(*emulator(units), *command)
-    summary = re.search(r"Completed (\d+) tests with 0 errors and (\d+) skipped", output_of(done))
+    output_of(done)
+    summary = re.search(r"Completed (\d+) tests with 0 errors and (\d+) skipped", done.stderr)
     assert int(summary[1]) > int(summary[2])
     if name in ("common", "ccm_cavs"):
         # The data does go through the provider: it cannot without the units that it is promised.
