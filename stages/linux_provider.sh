@@ -10,7 +10,7 @@ linux_provider_build() {
     keep_work_for "${key_of[$stage]}"
     own_tree ports/provider
     linux_cmake ports/provider -DCMAKE_FIND_ROOT_PATH="$tools/$linux_root" \
-        -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DCMAKE_INSTALL_LIBDIR=lib/mipsel-linux-gnu
+        -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY
     mkdir -p "${driver%/*}"
     # shellcheck disable=SC2046 # the flags are words
     mipsel-linux-gnu-gcc -O2 -Wall -Wextra -Werror -fno-optimize-sibling-calls $(linux_flags "$tools") \

@@ -2,9 +2,14 @@
 cmake_minimum_required(VERSION 3.18)
 project(aes-ise-provider VERSION 1.0.0 LANGUAGES C)
 
-include(GNUInstallDirs)
 find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto)
 find_package(libaes 1.0 REQUIRED)
+
+# OpenSSL looks for modules beside libcrypto, and in a cross build CMake would choose plain lib/.
+if(OPENSSL_CRYPTO_LIBRARY MATCHES "/(lib[^/]*(/[^/]+-linux-[^/]+)?)/libcrypto[^/]*$")
+  set(CMAKE_INSTALL_LIBDIR "${CMAKE_MATCH_1}" CACHE STRING "The folder that has ossl-modules")
+endif()
+include(GNUInstallDirs)
 
 add_library(aes-ise MODULE provider.c cipher.c blocks.c tls_cbc.c ctr.c xts.c aead.c gcm.c ccm.c)
 set_target_properties(aes-ise PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden C_STANDARD 11)
