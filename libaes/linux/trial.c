@@ -33,9 +33,11 @@ static volatile sig_atomic_t is_testing;
 static sigjmp_buf escape;
 static struct sigaction programs_own;
 
+/* QEMU does not change a handler and its flags in one step, so another thread may come here under
+   the program's flags, and thus without INFO. */
 static void on_illegal_instruction(int number, siginfo_t *info, void *context)
 {
-    bool is_fault = info->si_code > 0;
+    bool is_fault = info && info->si_code > 0;
 
     if (is_fault && is_testing && pthread_equal(pthread_self(), tester))
         siglongjmp(escape, 1);

@@ -59,7 +59,8 @@ def test_its_name_and_symbols() -> None:
     ],
 )
 def test_it_finds_the_units_among_threads(detect: Path, units: str, found: str) -> None:
-    for _ in range(5):
+    # A race with the program's own handler may show in only one run of 30.
+    for _ in range(100 if IS_FULL else 10):
         assert output_of(run(*emulator(units), detect)) == f"{found}\n"
 
 
