@@ -220,7 +220,7 @@ class Program:
         return []
 
     def is_main(self, file: "Program") -> bool:
-        return file.path == self.main.path
+        return file is self or file.path == self.main.path
 
     def name_of_unknown_code(self, address: int) -> str:
         file = self.file_at(address)
