@@ -15,7 +15,7 @@ module aes_ise_mix_row (
     wire [7:0] odd_sum  = column[23:16] ^ column[7:0];
     wire [7:0] unused_far;
 
-    assign chosen = odd & {8{row[0]}} | even & {8{~row[0]}};
+    assign chosen = row[0] ? odd : even;
 
     aes_ise_mix_half half (
         .a(chosen), .a_b(even ^ odd), .a_c(row[0] ? odd_sum : even_sum),
