@@ -18,7 +18,6 @@ MULTILIBS = [
     ("sparc", "-mcpu=leon3v7 -msoft-float -mflat", V7),
     ("sparc", "-mcpu=leon3 -mfix-ut699", "LEON3"),
     ("mips", "-march=4kc", "4Kc"),
-    ("mips", "-EL -mmicromips -mhard-float", "microAptiv"),
     *(
         pytest.param(*row, marks=SLOW)
         for row in [
@@ -29,6 +28,7 @@ MULTILIBS = [
             ("sparc", "-mcpu=leon3 -mfix-gr712rc", "LEON3"),
             ("mips", "-mhard-float", "24Kf"),
             ("mips", "-mmicromips", "M14K"),
+            ("mips", "-EL -mmicromips -mhard-float", "microAptiv"),
             ("mips", "-march=24kc -mfix-24k", "24Kc"),
         ]
     ),
