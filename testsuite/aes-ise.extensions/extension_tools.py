@@ -12,7 +12,6 @@ HERE = Path(__file__).resolve().parent
 EXAMPLES = [TOP / "examples/extensions/sha256", TOP / "examples/extensions/ghash"]
 CPUS = [cpu for cpu in ("sparc", "mips") if shutil.which(f"{cpu}-elf-gcc")]
 COMPILERS = [f"{cpu}-elf-gcc" for cpu in CPUS] + ["mips-elf-gcc -EL"] * ("mips" in CPUS)
-IS_FULL = os.environ.get("AES_ISE_TEST_FULL") == "1"
 
 # With these, all twenty R ops are taken.
 OTHER_OPS = [30, 31, *range(36, 46)]

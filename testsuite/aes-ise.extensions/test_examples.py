@@ -5,7 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from extension_tools import CPUS, IS_FULL, TOP, Toolchain
+from extension_tools import CPUS, TOP, Toolchain
+from full_run import IS_FULL
 
 PAGE = (TOP / "docs/add-an-instruction.md").read_text()
 

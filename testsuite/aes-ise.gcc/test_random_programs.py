@@ -6,10 +6,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from full_run import IS_FULL
 from random_programs import Writer
 
 ISA = Path(os.environ["AES_ISE_TOP"]) / "isa"
-SEEDS = range(150 if os.environ.get("AES_ISE_TEST_FULL") else 6)
+SEEDS = range(150 if IS_FULL else 6)
 COMPILERS = [["sparc-elf-gcc"], ["mips-elf-gcc"], ["mips-elf-gcc", "-EL"]]
 LEVELS = [
     "-O0",

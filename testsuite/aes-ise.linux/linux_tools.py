@@ -17,7 +17,6 @@ LIBRARIES = ROOT / "usr/lib/mipsel-linux-gnu"
 OPENSSL = ROOT / "usr/bin/openssl"
 FAST = "sbox4s,mixcol4s,clmul"
 WITH_PROVIDER = {"OPENSSL_CONF": "/etc/ssl/aes-ise.cnf"}
-IS_FULL = os.environ.get("AES_ISE_TEST_FULL") == "1"
 
 needs_the_root = pytest.mark.skipif(not ROOT.exists(), reason="./build.sh linux adds the root")
 

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
+from full_run import IS_FULL
 from linux_tools import (
     FAST,
-    IS_FULL,
     OPENSSL,
     PREFIX,
     PROGRAMS,

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from full_run import IS_FULL
 from linux_tools import (
     FAST,
-    IS_FULL,
     OPENSSL,
     TOP,
     WITH_PROVIDER,

@@ -1,15 +1,14 @@
 """The libraries of each kind of CPU: on an emulated CPU that lacks the rest, and by their code."""
 
-import os
 import re
 
 import errata
 import pytest
+from full_run import needs_full
 from multilib_tools import BOARDS, TOP, Toolchain, output_of, run
 
 EVERYTHING = [TOP / "testsuite/aes-ise.multilib/everything.c", "-laes", "-llegacy-ciphers", "-lm"]
 EXPECTED = f"1 2 3 6 1024.5 0.191 {1000000007**2 // 97} 1 ab6e47d42cec13bdf53a67b21257bddf 1"
-SLOW = pytest.mark.skipif(not os.environ.get("AES_ISE_TEST_FULL"), reason="needs --full")
 V7 = "LEON3,-mul,-div"
 NANOSECONDS = {"sparc": 32, "mips": 4}
 
@@ -19,7 +18,7 @@ MULTILIBS = [
     ("sparc", "-mcpu=leon3 -mfix-ut699", "LEON3"),
     ("mips", "-march=4kc", "4Kc"),
     *(
-        pytest.param(*row, marks=SLOW)
+        pytest.param(*row, marks=needs_full)
         for row in [
             ("sparc", "-mcpu=v7", V7),
             ("sparc", "-mflat", "LEON3"),

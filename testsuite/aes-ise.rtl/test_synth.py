@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from full_run import IS_FULL
 
 from aes_ise_synth import table
 from aes_ise_synth.cells import OSU018
@@ -120,7 +121,7 @@ def test_bad_input(arguments: str, complaint: str) -> None:
 
 
 @needs_the_same_yosys
-@pytest.mark.skipif(os.environ.get("AES_ISE_TEST_FULL") != "1", reason="it installs nextpnr")
+@pytest.mark.skipif(not IS_FULL, reason="it installs nextpnr")
 def test_place_and_route() -> None:
     fresh, saved = figures(*SMIX[:-1]), SAVED[Design(("smix",), stages=2)]
     assert {key: fresh[key] for key in saved} == saved
