@@ -9,6 +9,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from full_run import IS_FULL
 
 TOP = Path(os.environ["AES_ISE_TOP"])
 CPU = "sparc" if shutil.which("sparc-elf-gcc") else "mips"
@@ -58,11 +59,17 @@ def test_figures_agree_with_profile_and_the_linker(tmp_path: Path) -> None:
 
 
 def test_every_operation_runs_and_is_checked() -> None:
-    rows = results("--cpu", MODEL, "--units", "smixw+clmul+mmul16+desf+desperm", "--op", "all",
-                   "--backend", "smixw,mmul16,desperm_desf", "--key-bits", "all", "--hash", "all",
-                   "--offset", "0,3", "--build", "speed")  # fmt: skip
+    variations = ("--key-bits", "all", "--hash", "all", "--offset", "0,3") if IS_FULL else ()
+    rows = results(
+        *("--cpu", MODEL, "--units", "smixw+clmul+mmul16+desf+desperm", "--op", "all"),
+        *("--backend", "smixw,mmul16,desperm_desf", "--build", "speed", *variations),
+    )
     assert {"gcm-siv-open", "kwp-unwrap", "idea-cbc-decrypt"} <= {row["operation"] for row in rows}
-    assert {row["key_bits"] for row in rows if row["operation"] == "xts-encrypt"} == {128, 256}
+
+
+def test_all_key_sizes_are_those_that_the_mode_has() -> None:
+    rows = results(*ONE_ROW[:4], "--op", "xts-encrypt", "--key-bits", "all", "--build", "speed")
+    assert {row["key_bits"] for row in rows} == {128, 256}
 
 
 def test_units_filter() -> None:
@@ -87,13 +94,21 @@ def test_a_wrong_result_is_refused(
     assert not output.out
 
 
-@pytest.mark.parametrize("column", ["cycles", "code_bytes"])
-def test_check_fails_on_one_more(tmp_path: Path, column: str) -> None:
-    table = tmp_path / "r.csv"
+@pytest.fixture(scope="module")
+def true_row(tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
+    """A saved row that passes both kinds of check."""
+    table = tmp_path_factory.mktemp("saved") / "r.csv"
     bench(*ONE_ROW, "--csv", table)
     assert bench("--check", table).returncode == 0
+    assert bench("--check", table, "--exact").returncode == 0
     (row,) = csv.DictReader(table.read_text().splitlines())
-    row[column] = str(int(row[column]) - 1)
+    return row
+
+
+@pytest.mark.parametrize("column", ["cycles", "code_bytes"])
+def test_check_fails_on_one_more(true_row: dict[str, str], tmp_path: Path, column: str) -> None:
+    table = tmp_path / "r.csv"
+    row = true_row | {column: str(int(true_row[column]) - 1)}
     table.write_text(f"{','.join(row)}\n{','.join(row.values())}\n")
     done = bench("--check", table)
     assert done.returncode == 1
@@ -111,18 +126,17 @@ def test_check_fails_on_one_more(tmp_path: Path, column: str) -> None:
         ("constant_time", "False"),
     ],
 )
-def test_an_exact_check_fails_on_any_change(tmp_path: Path, column: str, value: str) -> None:
+def test_an_exact_check_fails_on_any_change(
+    true_row: dict[str, str], tmp_path: Path, column: str, value: str
+) -> None:
     table = tmp_path / "r.csv"
-    bench(*ONE_ROW, "--csv", table)
-    assert bench("--check", table, "--exact").returncode == 0
-    (row,) = csv.DictReader(table.read_text().splitlines())
     # The true row comes last, and must not hide the other.
-    lines = (row, (row | {column: value}).values(), row.values())
+    lines = (true_row, (true_row | {column: value}).values(), true_row.values())
     table.write_text("".join(f"{','.join(line)}\n" for line in lines))
     assert bench("--check", table).returncode == 0
     done = bench("--check", table, "--exact")
     assert done.returncode == 1
-    assert f"{column} {value or None} -> {row[column]}\n1 of 2 rows differ" in done.stdout
+    assert f"{column} {value or None} -> {true_row[column]}\n1 of 2 rows differ" in done.stdout
 
 
 def test_a_table_of_the_first_format_opens(tmp_path: Path) -> None:

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from full_run import needs_full
 from test_command import MODEL, bench, results
 
 from aes_ise_bench.plots import pareto_front
@@ -27,16 +28,19 @@ def test_a_length_that_is_left_out_is_named() -> None:
     assert "cannot take 17 bytes: cbc-encrypt" in done.stderr
 
 
-def test_the_peers_bring_packets_unless_a_length_is_given() -> None:
-    compared = (*TILE, "--cpu", MODEL, "--op", "ctr", "--peers")
-    for more, expected in [
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
         ((), {(4096, 0), (16, 0), (64, 0), (64, 2), (1115, 2)}),
-        (("--length", "32"), {(32, 0)}),
-    ]:
-        rows = results(*compared, *more)
-        for name in ("tile", "openssl"):
-            found = {(r["message_bytes"], r["offset"]) for r in rows if r["backend"] == name}
-            assert found == expected
+        pytest.param(("--length", "32"), {(32, 0)}, marks=needs_full),
+    ],
+)
+def test_the_peers_bring_packets_unless_a_length_is_given(
+    options: tuple[str, ...], expected: set[tuple[int, int]]
+) -> None:
+    rows = results(*TILE, "--cpu", MODEL, "--op", "ctr", "--peers", *options)
+    for name in ("tile", "openssl"):
+        assert {(r["message_bytes"], r["offset"]) for r in rows if r["backend"] == name} == expected
 
 
 def test_the_fixed_cost_is_what_length_does_not_explain() -> None:
