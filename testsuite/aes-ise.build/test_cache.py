@@ -89,7 +89,9 @@ def test_stale_files_go_and_the_users_stay(built: Checkout) -> None:
 def test_a_half_written_object_does_not_outlive_a_kill(checkout: Checkout) -> None:
     status, _ = checkout.run(TOY_HOOK="kill -s KILL 0")
     assert status == -9
-    assert (checkout.cache / "work/toy-sparc/greeting.part").read_text() == "echo half\n"
+    # The parts are made side by side, so either may be the one that the kill struck in.
+    parts = (checkout.cache / "work/toy-sparc").glob("*.part")
+    assert "echo half\n" in [part.read_text() for part in parts]
     checkout.build()
     assert checkout.toy_says() == "patched world"
 
